@@ -1,0 +1,57 @@
+// Package bot says what a computer player is. Each game's bots are in a
+// sub-package, and see a view and nothing else.
+package bot
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/fault"
+)
+
+// Level is a bot's strength.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Strong Level = "strong"
+)
+
+// DefaultThink is the time for a move where none is chosen.
+const DefaultThink = 50 * time.Millisecond
+
+// Levels lists the levels from the weakest.
+func Levels() []Level { return []Level{Easy, Normal, Strong} }
+
+// ParseLevel reads a level's name.
+func ParseLevel(name string) (Level, error) {
+	if level := Level(name); slices.Contains(Levels(), level) {
+		return level, nil
+	}
+	return "", fault.New("bot.level", "%q is not a level; use easy, normal or strong", fault.Clip(name))
+}
+
+// Options says how a bot plays. The same options and view give the same move.
+type Options struct {
+	Level Level
+	Seed  uint64
+	// Think sets a fixed amount of work for a move, which an ordinary core does
+	// well within that time. It is never read off a clock, so that games repeat.
+	Think time.Duration
+}
+
+// Player plays one seat of one game.
+type Player interface {
+	// Move returns a legal action for its seat, whose turn it is. The first
+	// view may be from any point in the game, and each later one carries on
+	// from the one before. When ctx ends, Move answers at once with the best
+	// that it has. An error means that the view is broken.
+	Move(ctx context.Context, view game.View) (string, error)
+}
+
+// Factory makes a game's bots.
+type Factory func(seat game.Seat, o Options) Player

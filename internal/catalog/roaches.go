@@ -1,0 +1,20 @@
+package catalog
+
+import "github.com/igroteka/igroteka/roaches"
+
+func roachesGame() Game {
+	return Game{
+		Rules: roaches.Rules(),
+		Options: []Option{
+			{Key: "rules", Choices: []string{"classic", "master"}},
+			{Key: "swarm", Min: 1, Max: roaches.MaxRoaches},
+			{Key: "dinner", Max: roaches.MaxRoaches},
+			limitOption,
+		},
+		Presets: []Preset{
+			{Name: "fair", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "master", "swarm": "18"}},
+			{Name: "classic", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "classic"}},
+			{Name: "master", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "master"}},
+		},
+	}
+}
