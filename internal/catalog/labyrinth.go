@@ -5,6 +5,7 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
+	"github.com/igroteka/igroteka/internal/bot/mazebot"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/labyrinth"
 )
@@ -28,6 +29,7 @@ func labyrinthGame() Game {
 			{Name: "river", Seats: 3, MovesEach: 400, Settings: Settings{"size": "6x6", "pits": "4", "river": "4"}},
 			{Name: "children", Seats: 2, MovesEach: 120, Settings: Settings{"size": "4x4", "pits": "2", "lives": "99", "traps": "no"}},
 		},
+		NewBot:    mazebot.New,
 		Fill:      fillLabyrinth,
 		MazeKeys:  []string{"maze"},
 		CheckMaze: checkLabyrinth,
