@@ -6,16 +6,23 @@ import (
 	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
+	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/bot/duelbot"
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-var duelMazeKeys = []string{"maze 1", "maze 2"}
+var (
+	duelMazeKeys = []string{"maze 1", "maze 2"}
+	// mazeLevels say how hard the mazes are that the computer draws.
+	mazeLevels = []string{string(bot.Easy), string(bot.Normal), string(bot.Strong)}
+)
 
 func duelGame() Game {
 	return Game{
 		Rules: duel.Rules(),
 		Options: []Option{
 			{Key: "size", Choices: squares(3, 4, 5, 6, 7, 8, 10, 12, 16)},
+			{Key: "level", Choices: mazeLevels},
 			{Key: "even", Choices: yesOrNo},
 			limitOption,
 		},
@@ -25,6 +32,7 @@ func duelGame() Game {
 			{Name: "quick", Seats: 2, MovesEach: 400, Settings: Settings{"size": "4x4"}},
 			{Name: "practice", Seats: 1, Settings: Settings{"size": "6x6"}},
 		},
+		NewBot:    duelbot.New,
 		Fill:      fillDuel,
 		MazeKeys:  duelMazeKeys,
 		CheckMaze: checkDuel,
@@ -42,17 +50,21 @@ func fillDuel(h game.Header, rng *rand.Rand) (game.Header, error) {
 	if err != nil {
 		return h, err
 	}
+	level, err := h.Choice("level", string(bot.Normal), mazeLevels...)
+	if err != nil {
+		return h, err
+	}
 	for _, key := range duelMazeKeys[:h.Seats()] {
 		if has(h, key) {
 			continue
 		}
-		maze, err := duel.Generate(size, rng)
+		maze, err := duelbot.Design(size, bot.Level(level), rng)
 		if err != nil {
 			return h, err
 		}
 		h = h.With(key, maze.Drawing().String())
 	}
-	return without(h, "size"), nil
+	return without(h, "size", "level"), nil
 }
 
 // duelSize is the size of a maze that is drawn already, else the setting.

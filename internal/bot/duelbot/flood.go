@@ -1,0 +1,82 @@
+package duelbot
+
+import "github.com/igroteka/igroteka/grid"
+
+// tieBreak says how flood fill chooses among equally short routes.
+type tieBreak struct {
+	// rank orders the directions, the lowest first.
+	rank [4]int
+	// straight puts going on in the same direction before that.
+	straight bool
+}
+
+// flood is the plain way to walk a dark maze: always take a shortest route,
+// as if every side that is not known to be walled were open.
+type flood struct {
+	*board
+
+	steps, queue []int
+	known        []bool
+}
+
+func newFlood(b *board) *flood {
+	return &flood{board: b, steps: make([]int, len(b.doors)), queue: make([]int, 0, len(b.doors)), known: make([]bool, len(b.sides))}
+}
+
+// fill counts the steps to the treasure from a cell and from all that are
+// nearer, and reports whether there is a way.
+func (f *flood) fill(walled []bool, from int) bool {
+	steps := f.steps
+	for i := range steps {
+		steps[i] = -1
+	}
+	queue := append(f.queue[:0], f.treasure...)
+	for _, c := range queue {
+		steps[c] = 0
+	}
+	for i := 0; i < len(queue) && steps[from] < 0; i++ {
+		c := queue[i]
+		for _, way := range f.doors[c] {
+			if steps[way.to] < 0 && !walled[way.side] {
+				steps[way.to] = steps[c] + 1
+				queue = append(queue, way.to)
+			}
+		}
+	}
+	return steps[from] >= 0
+}
+
+// downhill returns a door that is one step nearer, by the last fill.
+func (f *flood) downhill(walled []bool, from int, heading grid.Dir, ties tieBreak) (best door) {
+	bestRank := len(ties.rank)
+	for _, way := range f.doors[from] {
+		if walled[way.side] || f.steps[way.to] != f.steps[from]-1 {
+			continue
+		}
+		if ties.straight && way.dir == heading {
+			return way
+		}
+		if ties.rank[way.dir] < bestRank {
+			best, bestRank = way, ties.rank[way.dir]
+		}
+	}
+	return best
+}
+
+// bumps walks a maze that has a way to the treasure, and counts the walls met.
+func (f *flood) bumps(walled []bool, ties tieBreak) (count int) {
+	clear(f.known)
+	at, heading := f.start, grid.Up
+	f.fill(f.known, at)
+	for !f.isGoal[at] {
+		way := f.downhill(f.known, at, heading, ties)
+		if !walled[way.side] {
+			at, heading = way.to, way.dir
+			continue
+		}
+		count++
+		f.known[way.side] = true
+		f.fill(f.known, at)
+	}
+	return count
+}
