@@ -1,10 +1,14 @@
 package catalog
 
-import "github.com/igroteka/igroteka/roaches"
+import (
+	"github.com/igroteka/igroteka/internal/bot/roachbot"
+	"github.com/igroteka/igroteka/roaches"
+)
 
 func roachesGame() Game {
 	return Game{
-		Rules: roaches.Rules(),
+		Rules:  roaches.Rules(),
+		NewBot: roachbot.New,
 		Options: []Option{
 			{Key: "rules", Choices: []string{"classic", "master"}},
 			{Key: "swarm", Min: 1, Max: roaches.MaxRoaches},

@@ -1,0 +1,67 @@
+// Package roachbot plays Roaches, for either side, under any rules and on any flat.
+package roachbot
+
+import (
+	"context"
+
+	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/roaches"
+)
+
+// New returns a player. It is a [bot.Factory].
+func New(seat game.Seat, o bot.Options) bot.Player {
+	return &player{seat: seat, prepare: func(setup roaches.Setup) chooser {
+		b := newBoard(setup.Flat)
+		if o.Level == bot.Easy {
+			return &onePly{board: b, setup: setup, taste: easyTaste, overlooks: easyOverlooks, seed: o.Seed}
+		}
+		return &onePly{board: b, setup: setup, taste: normalTaste, seed: o.Seed}
+	}}
+}
+
+// chooser picks a legal action in an open game. The turn's number varies its random choices.
+type chooser interface {
+	choose(ctx context.Context, s *roaches.State, roll, turn int) roaches.Action
+}
+
+// player follows a view for a chooser.
+type player struct {
+	seat    game.Seat
+	prepare func(roaches.Setup) chooser
+
+	chooser  chooser
+	view     *roaches.View
+	followed int
+}
+
+func (p *player) Move(ctx context.Context, view game.View) (string, error) {
+	if err := p.follow(view); err != nil {
+		p.view = nil
+		return "", err
+	}
+	if err := game.CheckMover(p.view, game.Line{Seat: p.seat, Action: game.Pass}); err != nil {
+		return "", err
+	}
+	if p.view.Roll == 0 {
+		return "", fault.New("match.no-roll", "the die must be rolled first, with a line like \"dice 4\"")
+	}
+	return p.chooser.choose(ctx, &p.view.State, p.view.Roll, len(view.Lines)).String(), nil
+}
+
+func (p *player) follow(view game.View) (err error) {
+	if p.view == nil || len(view.Lines) < p.followed {
+		if p.view, err = roaches.ReadView(view); err != nil {
+			return err
+		}
+		p.chooser, p.followed = p.prepare(p.view.Setup()), len(view.Lines)
+	}
+	for _, l := range view.Lines[p.followed:] {
+		if _, err := p.view.Follow(l); err != nil {
+			return fault.AtLine(err, l.Number)
+		}
+	}
+	p.followed = len(view.Lines)
+	return nil
+}
