@@ -3,6 +3,7 @@ package roachbot
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/roaches"
@@ -52,10 +53,22 @@ type board struct {
 	kitchen int
 	// sensitive are the cells on which the remedy hinders breeding or dining.
 	sensitive []grid.Cell
+
+	roachKind, tenantKind [spots]int
 }
 
 // runs holds, for each spot and direction, the cells that a piece passes on the highest roll.
 type runs [spots][4][]grid.Cell
+
+var standardBoard = sync.OnceValue(func() *board { return newBoard(standardSetup().Flat) })
+
+// boardOf returns a flat's board, which is safe to share.
+func boardOf(flat *roaches.Flat) *board {
+	if isStandard(flat) {
+		return standardBoard()
+	}
+	return newBoard(flat)
+}
 
 func newBoard(flat *roaches.Flat) *board {
 	b, drawing := &board{}, flat.Drawing()
@@ -83,6 +96,7 @@ func newBoard(flat *roaches.Flat) *board {
 	for _, seat := range b.seats {
 		b.toSeat[spotOf(seat)] = 0
 	}
+	b.classify(flat)
 	return b
 }
 

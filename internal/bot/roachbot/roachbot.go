@@ -1,7 +1,11 @@
 // Package roachbot plays Roaches, for either side, under any rules and on any flat.
+//
+// Easy and normal look one move ahead with weights set by hand. Strong searches
+// by expectimax over a small network, which [Train] learns by self-play.
 package roachbot
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/igroteka/igroteka/game"
@@ -13,11 +17,15 @@ import (
 // New returns a player. It is a [bot.Factory].
 func New(seat game.Seat, o bot.Options) bot.Player {
 	return &player{seat: seat, prepare: func(setup roaches.Setup) chooser {
-		b := newBoard(setup.Flat)
-		if o.Level == bot.Easy {
+		b := boardOf(setup.Flat)
+		switch o.Level {
+		case bot.Easy:
 			return &onePly{board: b, setup: setup, taste: easyTaste, overlooks: easyOverlooks, seed: o.Seed}
+		case bot.Strong:
+			return &searcher{judge: newJudge(trained(), b, setup), budget: int(cmp.Or(o.Think, bot.DefaultThink) / positionTime)}
+		default:
+			return &onePly{board: b, setup: setup, taste: normalTaste, seed: o.Seed}
 		}
-		return &onePly{board: b, setup: setup, taste: normalTaste, seed: o.Seed}
 	}}
 }
 
