@@ -7,6 +7,7 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/bot/protocol"
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
@@ -21,12 +22,14 @@ type Forfeit struct {
 // move resigns. The only error is that of ctx.
 func Play(ctx context.Context, rules game.Rules, match *game.Match, players []bot.Player, dice *rand.Rand) ([]Forfeit, error) {
 	var forfeits []Forfeit
+	defer tell(players, match)
 	for seat := match.Turn(); seat != 0; seat = match.Turn() {
 		if match.NeedsRoll() {
 			if _, err := match.Roll(1 + dice.IntN(rules.Die)); err != nil {
 				return forfeits, err
 			}
 		}
+		tell(players, match)
 		cause := takeTurn(ctx, match, players[seat-1])
 		if err := ctx.Err(); err != nil {
 			return forfeits, err
@@ -41,10 +44,18 @@ func Play(ctx context.Context, rules game.Rules, match *game.Match, players []bo
 	return forfeits, nil
 }
 
+func tell(players []bot.Player, match *game.Match) {
+	for _, p := range players {
+		if w, ok := p.(protocol.Watcher); ok {
+			w.Watch(match.View())
+		}
+	}
+}
+
 func takeTurn(ctx context.Context, match *game.Match, player bot.Player) (cause error) {
 	defer func() {
 		if p := recover(); p != nil {
-			cause = fault.New("arena.panic", "the bot broke down: %v", p)
+			cause = fault.New("arena.panic", "it broke down: %v", p)
 		}
 	}()
 	action, err := player.Move(ctx, match.View())
@@ -52,17 +63,7 @@ func takeTurn(ctx context.Context, match *game.Match, player bot.Player) (cause 
 		return err
 	}
 	if _, err := match.Play(match.Turn(), action); err != nil {
-		return IllegalError{Action: action, Reason: err}
+		return protocol.Illegal(action, err)
 	}
 	return nil
 }
-
-// IllegalError is an answer that the referee refused.
-type IllegalError struct {
-	Action string
-	Reason error
-}
-
-func (e IllegalError) Error() string { return e.Reason.Error() }
-
-func (e IllegalError) Unwrap() error { return e.Reason }

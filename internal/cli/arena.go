@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/igroteka/igroteka/internal/bot/arena"
+	"github.com/igroteka/igroteka/internal/bot/protocol"
+	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/fault"
+)
+
+func init() { commands = append(commands, (*app).arenaCommand) }
+
+const (
+	defaultArenaGames = 100
+	maxArenaGames     = 1_000_000
+	maxArenaWorkers   = 256
+	maxArenaBots      = 16
+)
+
+type arenaFlags struct {
+	game, preset, records string
+	settings, mazes       []string
+	games, workers        int
+	solo, json            bool
+	terms                 protocol.Terms
+}
+
+func (a *app) arenaCommand() *cobra.Command {
+	var f arenaFlags
+	cmd := &cobra.Command{
+		Use:   "arena --game GAME BOT...",
+		Short: a.lang.T("cli.arena"),
+		Long:  a.lang.T("cli.arena.long"),
+		Example: `  igroteka arena --game duel strong easy
+  igroteka arena --game duel --games 20 --records games "exec:python3 bot.py" normal
+  igroteka arena --game labyrinth --preset river --solo strong normal easy`,
+		Args:      cobra.RangeArgs(1, maxArenaBots),
+		ValidArgs: append(levelNames(), "exec:"),
+		RunE:      func(cmd *cobra.Command, bots []string) error { return a.runArena(cmd, f, bots) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.game, "game", "", a.lang.T("cli.arena.game"))
+	flags.StringVar(&f.preset, "preset", "", a.lang.T("cli.arena.preset"))
+	flags.StringArrayVar(&f.settings, "set", nil, a.lang.T("cli.arena.set"))
+	flags.StringArrayVar(&f.mazes, "maze", nil, a.lang.T("cli.arena.maze"))
+	flags.IntVar(&f.games, "games", 0, a.lang.T("cli.arena.games", "Default", defaultArenaGames))
+	flags.BoolVar(&f.solo, "solo", false, a.lang.T("cli.arena.solo"))
+	flags.IntVar(&f.workers, "workers", 0, a.lang.T("cli.arena.workers"))
+	flags.BoolVar(&f.json, "json", false, a.lang.T("cli.arena.json"))
+	flags.StringVar(&f.records, "records", "", a.lang.T("cli.arena.records"))
+	a.termsFlags(cmd, &f.terms)
+	cobra.CheckErr(cmd.MarkFlagRequired("game"))
+	suggest(cmd, "game", a.games.Names()...)
+	return cmd
+}
+
+func (a *app) runArena(cmd *cobra.Command, f arenaFlags, bots []string) error {
+	if cmd.Flags().Changed("games") && (f.games < 1 || f.games > maxArenaGames) {
+		return badCall(errFlagRange("--games", 1, maxArenaGames))
+	}
+	contest, err := a.planContest(f, bots)
+	if err != nil {
+		return err
+	}
+	if f.records != "" {
+		if contest.Save, err = contest.Archive(f.records, a.lang.Error); err != nil {
+			return fileError{f.records, plainPathError(err)}
+		}
+	}
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	report, err := a.withProgress(ctx, contest)
+	switch {
+	case ctx.Err() != nil:
+		return fault.New("arena.interrupted", "the contest was interrupted")
+	case err != nil:
+		return err
+	case f.json:
+		out := json.NewEncoder(a.stdout)
+		out.SetIndent("", "  ")
+		out.SetEscapeHTML(false)
+		return out.Encode(report)
+	}
+	return report.Print(a.stdout, a.lang)
+}
+
+func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err error) {
+	g, err := a.games.Find(f.game)
+	if err != nil {
+		return c, badCall(err)
+	}
+	preset, err := g.Preset(f.preset)
+	if err != nil {
+		return c, badCall(err)
+	}
+	if f.workers < 0 || f.workers > maxArenaWorkers {
+		return c, badCall(errFlagRange("--workers", 0, maxArenaWorkers))
+	}
+	c = arena.Contest{Rules: g.Rules, NewBot: g.NewBot, Workers: f.workers, Solo: f.solo || len(bots) == 1 || preset.Seats == 1}
+	if c.Terms, err = settleTerms(f.terms); err != nil {
+		return c, badCall(err)
+	}
+	for _, name := range bots {
+		entrant, err := protocol.ParseEntrant(name)
+		if err != nil {
+			return c, badCall(err)
+		}
+		c.Entrants = append(c.Entrants, entrant)
+	}
+	changes, err := parseArenaSettings(g, f.settings)
+	if err != nil {
+		return c, badCall(err)
+	}
+	deals := arenaDeals{game: g, settings: preset.With(c.Seats(), changes)}
+	// A trial deal finds a wrong setting or number of seats before any file gets the blame.
+	if _, err := deals.deal(0, c.Names()[:c.Seats()], arena.Source(c.Terms.Seed, 0, arena.DealStream)); err != nil {
+		return c, badCall(err)
+	}
+	if len(f.mazes) > 0 {
+		if f.preset == "" {
+			deals.settings = changes
+		}
+		if err := a.readDeals(&deals, f.mazes, c.Names()[:c.Seats()], changes); err != nil {
+			return c, err
+		}
+	}
+	c.Deal, c.Deals = deals.deal, len(deals.files)
+	if f.games == 0 && c.Deals == 0 {
+		f.games = defaultArenaGames
+	}
+	switch {
+	case f.games > 0 && c.Solo:
+		c.Deals = f.games
+	case f.games > 0:
+		c.Deals = (f.games + len(bots) - 1) / len(bots)
+	}
+	return c, nil
+}
+
+func parseArenaSettings(g catalog.Game, pairs []string) (catalog.Settings, error) {
+	known := map[string]bool{}
+	for _, o := range g.Options {
+		known[o.Key] = true
+	}
+	for _, key := range g.Keys {
+		known[key] = !slices.Contains(g.MazeKeys, key)
+	}
+	maps.DeleteFunc(known, func(_ string, settable bool) bool { return !settable })
+	settings := catalog.Settings{}
+	for _, pair := range pairs {
+		key, value, ok := strings.Cut(pair, "=")
+		if key = strings.TrimSpace(key); !ok || !known[key] {
+			return nil, fault.New("arena.setting", "%q is not a setting; write KEY=VALUE, with one of: %s",
+				fault.Clip(pair), strings.Join(slices.Sorted(maps.Keys(known)), ", "))
+		}
+		settings[key] = strings.TrimSpace(value)
+	}
+	return settings, nil
+}
+
+// withProgress runs a contest, with a bar if somebody is there to see it.
+func (a *app) withProgress(ctx context.Context, c arena.Contest) (arena.Report, error) {
+	if screen, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(screen.Fd())) {
+		bar := progressbar.NewOptions(c.Games(),
+			progressbar.OptionSetWriter(screen), progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+		// A bar that cannot be drawn is no reason to stop the games.
+		c.Progress = func(done int) { _ = bar.Set(done) }
+		defer func() { _ = bar.Clear() }()
+	}
+	return c.Run(ctx)
+}

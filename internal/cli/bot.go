@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/bot/protocol"
+	"github.com/igroteka/igroteka/internal/fault"
+)
+
+func init() { commands = append(commands, (*app).botCommand) }
+
+const (
+	minThink   = time.Millisecond
+	maxThink   = time.Minute
+	minTimeout = time.Millisecond
+	maxTimeout = time.Hour
+)
+
+func (a *app) botCommand() *cobra.Command {
+	var level string
+	var terms protocol.Terms
+	cmd := &cobra.Command{
+		Use:   "bot",
+		Short: a.lang.T("cli.bot"),
+		Long:  a.lang.T("cli.bot.long"),
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			var entrant protocol.Entrant
+			if entrant.Level, err = bot.ParseLevel(level); err != nil {
+				return badCall(err)
+			}
+			if terms, err = settleTerms(terms); err != nil {
+				return badCall(err)
+			}
+			return a.serveBot(cmd.Context(), bot.Options{Level: entrant.Level, Seed: terms.Seed, Think: terms.Think})
+		},
+	}
+	cmd.Flags().StringVar(&level, "level", string(bot.Normal), a.lang.T("cli.bot.level"))
+	a.termsFlags(cmd, &terms)
+	suggest(cmd, "level", levelNames()...)
+	return cmd
+}
+
+func (a *app) serveBot(ctx context.Context, o bot.Options) error {
+	seat := func(h game.Header, seat game.Seat) (bot.Player, error) {
+		g, err := a.games.Of(h)
+		if err != nil {
+			return nil, err
+		}
+		return g.NewBot(seat, o), nil
+	}
+	if err := protocol.Serve(ctx, a.stdin, a.stdout, seat, o.Think); err != nil {
+		return fileError{"-", err}
+	}
+	return nil
+}
+
+// termsFlags adds the flags that every command with bots has.
+func (a *app) termsFlags(cmd *cobra.Command, t *protocol.Terms) {
+	cmd.Flags().Uint64Var(&t.Seed, "seed", 1, a.lang.T("cli.bot.seed"))
+	cmd.Flags().DurationVar(&t.Think, "think", bot.DefaultThink, a.lang.T("cli.bot.think"))
+	cmd.Flags().DurationVar(&t.Timeout, "timeout", 0, a.lang.T("cli.bot.timeout"))
+}
+
+// settleTerms checks the flags' values, and fills in the timeout.
+func settleTerms(t protocol.Terms) (protocol.Terms, error) {
+	if t.Timeout == 0 {
+		t.Timeout = max(time.Second, 2*t.Think)
+	}
+	switch {
+	case t.Think < minThink || t.Think > maxThink:
+		return t, errFlagRange("--think", "1ms", "1m")
+	case t.Timeout < minTimeout || t.Timeout > maxTimeout:
+		return t, errFlagRange("--timeout", "1ms", "1h")
+	}
+	return t, nil
+}
+
+func errFlagRange(flag string, least, most any) error {
+	return fault.New("cli.flag-range", "%s must be from %v to %v", flag, least, most)
+}
+
+func levelNames() []string {
+	var names []string
+	for _, level := range bot.Levels() {
+		names = append(names, string(level))
+	}
+	return names
+}
+
+// untilInterrupted lets a command stop the programs that it started: they are
+// in process groups of their own, where the terminal's signals do not reach.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
