@@ -1,0 +1,249 @@
+// Duel: the editor first, then both mazes side by side.
+
+import { api } from "../lib/api.js";
+import { h, svg, token } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { announce, complain } from "../lib/notify.js";
+import { Board } from "./board.js";
+import { cellName, Drawing, dirs, next, parseCell } from "./drawing.js";
+import { emptyMaze, mazeEditor, survey, surveyed } from "./duel-draft.js";
+import { figure, glyph } from "./icons.js";
+import { drawingWords, marks, pawn } from "./maze.js";
+import { lines, onSide, shade, sheet, walls, whole } from "./paper.js";
+
+/** @typedef {import("./drawing.js").Dir} Dir */
+/** @typedef {import("./editor.js").Editor} Editor */
+/** @typedef {{at: string, bumps: number, known: string, tried: string, fresh: string[], truth: string}} Walk */
+/** @typedef {{drafting?: undefined, walks: Walk[], lastTurn: boolean}} Race */
+/** @typedef {{drafting: true, cols: number, rows: number, drawn: string}} Draft */
+
+/** The side of the window that follows a walker through a maze too large to read whole. */
+const closeUp = 9;
+const largeSide = 12;
+
+/** @extends {Board<Race | Draft>} */
+export class DuelBoard extends Board {
+  /** @type {{key: string, editor: Editor} | undefined} */
+  #draft;
+  #reachable = true;
+  #close = matchMedia("(max-width: 48rem)").matches;
+
+  /**
+   * Fetches a ready maze's drawing.
+   * @type {() => Promise<string>}
+   */
+  surprise = async () => (await api("GET", `/tables/${this.state.id}/maze`)).drawing;
+
+  constructor() {
+    super();
+    this.addEventListener("edit", () => this.#edited());
+  }
+
+  arrive() {
+    const { stage } = this;
+    const key = `draft ${this.state.id} ${this.scene.seat}`;
+    if (!stage.drafting || stage.drawn || !this.scene.seat) {
+      this.#draft = undefined;
+    } else if (this.#draft?.key !== key) {
+      const kept = remember(key);
+      this.#draft = { key, editor: mazeEditor(kept ? Drawing.parse(kept) : emptyMaze(stage.cols, stage.rows)) };
+    }
+  }
+
+  /** @param {string} key */
+  onKey(key) {
+    if (this.stage.drafting || !dirs.some((dir) => dir === key)) return false;
+    this.play(`go ${key}`);
+    return true;
+  }
+
+  update() {
+    super.update();
+    const editor = this.#draft?.editor;
+    if (editor && !editor.isConnected) this.querySelector("[data-keep]")?.replaceChildren(editor);
+  }
+
+  draw() {
+    const { stage } = this;
+    if (!stage.drafting) return this.#race(stage);
+    if (this.#draft) return this.#drafting(this.#draft.editor, stage);
+    const drawing = stage.drawn && Drawing.parse(stage.drawn);
+    return h(
+      "div",
+      { class: "drafted" },
+      h("p", { class: "note" }, t(drawing ? "board.duel.handed-in" : "board.duel.drawing")),
+      drawing && sheet(whole(drawing), { label: t("board.duel.draft"), rulers: true }, surveyed(drawing)),
+    );
+  }
+
+  #edited() {
+    if (!this.#draft) return;
+    const { drawing } = this.#draft.editor.work;
+    const { way } = survey(drawing);
+    remember(this.#draft.key, drawing.toString());
+    if (this.#reachable !== Boolean(way)) announce(verdict(way));
+    this.#reachable = Boolean(way);
+    this.update();
+  }
+
+  /**
+   * @param {Editor} editor
+   * @param {Draft} draft
+   */
+  #drafting(editor, { cols, rows }) {
+    const { way } = survey(editor.work.drawing);
+    const replace = (/** @type {Drawing} */ drawing) => {
+      editor.edit((work) => Object.assign(work, { drawing }));
+      announce(verdict(survey(drawing).way));
+    };
+    const surprise = () => this.surprise().then((text) => replace(Drawing.parse(text)), complain);
+    const clear = () => replace(emptyMaze(cols, rows));
+    const handIn = () => this.send("drawn", { drawing: editor.work.drawing.toString() });
+    return h(
+      "div",
+      { class: "drafting", "data-key": "drafting" },
+      h("header", {}, h("h2", {}, t("board.duel.draw")), h("p", {}, t("board.duel.draw.how"))),
+      h("div", { class: "desk", "data-keep": true }),
+      h("p", { class: `verdict note ${way ? "good" : "bad"}` }, glyph(way ? "yes" : "no"), verdict(way)),
+      h(
+        "div",
+        { class: "row" },
+        h("button", this.press("surprise", surprise), t("board.duel.surprise")),
+        h("button", { ...this.press("clear", clear), class: "quiet" }, t("board.duel.clear")),
+        h("button", { ...this.press("done", way && handIn), class: "primary" }, t("board.duel.done")),
+      ),
+    );
+  }
+
+  /** @param {Race} race */
+  #race({ walks, lastTurn }) {
+    const { seat } = this.scene;
+    const seats = walks.map((_, i) => i + 1).sort((a, b) => Number(b === seat) - Number(a === seat));
+    const { cols, rows } = Drawing.parse(walks[0].known);
+    const large = Math.max(cols, rows) > largeSide;
+    const zoom = this.changes("zoom", () => {
+      this.#close = !this.#close;
+    });
+    return h(
+      "div",
+      { class: "race", "data-key": "race" },
+      h(
+        "div",
+        { class: `mazes ${this.playing ? "own-first" : ""}` },
+        seats.map((walker) => this.#maze(walker, walks[walker - 1], large && this.#close)),
+      ),
+      lastTurn && h("p", { class: "note" }, t("board.duel.last-turn", { Name: this.name(2) })),
+      this.caption(t("board.duel.opening")),
+      h(
+        "div",
+        { class: "controls", "data-key": "controls" },
+        this.playing && this.#compass(walks[seat - 1]),
+        h(
+          "div",
+          { class: "stack" },
+          this.playing && this.passButton(),
+          large && h("button", { ...zoom, "aria-pressed": this.#close }, t("board.duel.close-up")),
+          this.playing && h("p", { class: "keys" }, t("board.duel.keys")),
+        ),
+      ),
+      this.log(),
+    );
+  }
+
+  /** @param {Walk} walk */
+  #compass(walk) {
+    const [known, tried, at] = [Drawing.parse(walk.known), Drawing.parse(walk.tried), parseCell(walk.at)];
+    const label = (/** @type {Dir} */ dir) => {
+      const there = known.hasWall(at, dir) ? "wall" : tried.hasWall(at, dir) ? "open" : "untried";
+      return `${t("board.verb.go")} ${t(`dir.${dir}`)}: ${t(`board.way.${there}`)}`;
+    };
+    return this.compass("go", label, walk.at);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Walk} walk
+   * @param {boolean} close
+   */
+  #maze(seat, walk, close) {
+    const [known, tried, at] = [Drawing.parse(walk.known), Drawing.parse(walk.tried), parseCell(walk.at)];
+    const truth = walk.truth ? Drawing.parse(walk.truth) : undefined;
+    const passages = tried
+      .walls()
+      .filter(({ cell, dir }) => !known.hasWall(cell, dir))
+      .map(({ cell, dir }) => [cell, next(cell, dir)]);
+    const seen = new Set([walk.at, ...passages.flat().map(cellName)]);
+    const last = this.scene.log.findLast((entry) => entry.seat === seat);
+    const bump = last?.reply === "wall" && { cell: at, dir: /** @type {Dir} */ (last.action.split(" ")[1]) };
+    const treasure = known.find("K").map(cellName).join(", ");
+    const label = t("board.duel.maze", { Name: this.name(seat), At: walk.at, Treasure: treasure });
+    const ways = dirs.filter((dir) => !known.hasWall(at, dir));
+    return h(
+      "figure",
+      { "data-seat": seat, "data-key": `maze ${seat}`, class: seat === this.scene.turn ? "to-move" : "" },
+      h(
+        "figcaption",
+        {},
+        token(seat),
+        h("b", {}, this.name(seat)),
+        h("span", {}, glyph("bump"), walk.bumps, h("span", { class: "visually-hidden" }, ` ${t("board.duel.bumps")}`)),
+      ),
+      sheet(
+        close ? around(at, known) : whole(known),
+        { label, rulers: true },
+        shade(truth ? [] : known.cells().filter((cell) => !seen.has(cellName(cell))), "dark"),
+        svg("path", { class: "trail old", d: lines(passages) }),
+        svg("path", { class: "trail", d: lines([walk.fresh.map(parseCell)]) }),
+        marks(known),
+        walls(truth?.walls() ?? [], "wall unfound"),
+        walls(known.walls()),
+        seat === this.scene.seat && this.neighbours("go", at, ways),
+        pawn(seat, at, { carries: known.mark(at) === "K" }),
+        bump && svg("g", { "data-key": last.seq }, onSide(bump, svg("g", { class: "pops" }, figure("bump", "scale(.7)")))),
+      ),
+      h("small", {}, t(this.#whose(seat, Boolean(truth)))),
+      drawingWords(truth ?? known),
+    );
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} shown
+   */
+  #whose(seat, shown) {
+    if (!shown) return "board.duel.dark";
+    return this.scene.seat && seat !== this.scene.seat ? "board.duel.yours" : "board.duel.shown";
+  }
+}
+
+/** @param {unknown[] | undefined} way */
+function verdict(way) {
+  return way ? t("board.duel.reachable", { Count: way.length - 1 }) : t("board.duel.unreachable");
+}
+
+/**
+ * @param {import("./drawing.js").Cell} cell
+ * @param {Drawing} drawing
+ */
+function around(cell, drawing) {
+  const [cols, rows] = [Math.min(closeUp, drawing.cols), Math.min(closeUp, drawing.rows)];
+  /** @type {(at: number, room: number) => number} */
+  const from = (at, room) => Math.max(0, Math.min(at - Math.floor(closeUp / 2), room));
+  return { col: from(cell.col, drawing.cols - cols), row: from(cell.row, drawing.rows - rows), cols, rows };
+}
+
+/**
+ * Keeps a half-drawn maze through a reload, and returns it.
+ * @param {string} key
+ * @param {string} [text]
+ */
+function remember(key, text) {
+  try {
+    if (text) sessionStorage.setItem(key, text);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null; // the browser keeps no storage
+  }
+}
+
+customElements.define("duel-board", DuelBoard);
