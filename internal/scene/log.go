@@ -5,6 +5,7 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/narrate"
 )
 
 // logEach is how many of each seat's moves a scene retells. It keeps a scene
@@ -37,7 +38,7 @@ func latest(view game.View, lang i18n.Lang) (entries []Entry, moves int) {
 		}
 		if seq--; told[l.Seat] < logEach {
 			told[l.Seat]++
-			entries = append(entries, Entry{Seq: seq, Seat: l.Seat, Action: l.Action, Reply: l.Reply, Text: l.String()})
+			entries = append(entries, Entry{Seq: seq, Seat: l.Seat, Action: l.Action, Reply: l.Reply, Text: narrate.Line(lang, view.Header, l)})
 		}
 	}
 	slices.Reverse(entries)

@@ -1,6 +1,9 @@
 package scene
 
-import "github.com/igroteka/igroteka/game"
+import (
+	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/narrate"
+)
 
 // Plain is the stage of a game that has no board of its own.
 type Plain struct {
@@ -22,7 +25,7 @@ func stagePlain(s *Scene, view game.View, viewer Viewer) error {
 	}
 	for _, action := range viewer.Actions {
 		if action != game.Resign && action != game.OfferDraw {
-			stage.Choices = append(stage.Choices, Choice{Action: action, Label: action})
+			stage.Choices = append(stage.Choices, Choice{Action: action, Label: narrate.Action(viewer.Lang, view.Game, action)})
 		}
 	}
 	s.Stage = stage

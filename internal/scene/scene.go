@@ -14,7 +14,11 @@ import (
 const plainBoard = "plain"
 
 // stagers add a game's own part to a scene.
-var stagers = map[string]func(*Scene, game.View, Viewer) error{}
+var stagers = map[string]func(*Scene, game.View, Viewer) error{
+	"labyrinth": stageLabyrinth,
+	"duel":      stageDuel,
+	"roaches":   stageRoaches,
+}
 
 // Viewer is who looks at a game.
 type Viewer struct {

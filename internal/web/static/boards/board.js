@@ -225,7 +225,12 @@ export class Board extends Panel {
         this.filter = seat;
       });
       const label = seat ? t("board.log.only", { Name: this.name(seat) }) : undefined;
-      const attributes = { class: "small quiet", "aria-pressed": seat === this.filter, "aria-label": label, title: label };
+      const attributes = {
+        class: "small quiet",
+        "aria-pressed": seat === this.filter,
+        "aria-label": label,
+        title: label,
+      };
       return h("button", { ...control, ...attributes }, seat ? token(seat) : t("board.log.all"));
     };
     const item = (/** @type {Entry} */ entry) =>
@@ -234,7 +239,12 @@ export class Board extends Panel {
     return h(
       "section",
       { class: "log", "data-key": "log" },
-      h("header", {}, h("h2", {}, title), players.length > 1 && h("div", {}, [0, ...players.map((_, i) => i + 1)].map(choice))),
+      h(
+        "header",
+        {},
+        h("h2", {}, title),
+        players.length > 1 && h("div", {}, [0, ...players.map((_, i) => i + 1)].map(choice)),
+      ),
       h(
         "div",
         { class: "scrolls", tabindex: 0, role: "group", "aria-label": title },

@@ -117,7 +117,11 @@ export function roach(transform, onItsBack = false) {
 const huddles = [
   ["rotate(25) scale(.92)"],
   ["translate(-7 -3) rotate(-20) scale(.68)", "translate(7 2) rotate(30) scale(.68)"],
-  ["translate(-9 -5) rotate(-35) scale(.6)", "translate(7 -7) rotate(35) scale(.6)", "translate(-3 8) rotate(250) scale(.6)"],
+  [
+    "translate(-9 -5) rotate(-35) scale(.6)",
+    "translate(7 -7) rotate(35) scale(.6)",
+    "translate(-3 8) rotate(250) scale(.6)",
+  ],
 ];
 
 /**

@@ -199,7 +199,8 @@ export class DuelBoard extends Board {
         walls(known.walls()),
         seat === this.scene.seat && this.neighbours("go", at, ways),
         pawn(seat, at, { carries: known.mark(at) === "K" }),
-        bump && svg("g", { "data-key": last.seq }, onSide(bump, svg("g", { class: "pops" }, figure("bump", "scale(.7)")))),
+        bump &&
+          svg("g", { "data-key": last.seq }, onSide(bump, svg("g", { class: "pops" }, figure("bump", "scale(.7)")))),
       ),
       h("small", {}, t(this.#whose(seat, Boolean(truth)))),
       drawingWords(truth ?? known),

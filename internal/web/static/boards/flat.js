@@ -46,7 +46,10 @@ const longPieces = [
   sofa,
   (half) => [
     ["furniture-light", slab(4 - half, -13, 2 * half - 8, 22, 2)],
-    ["detail", `${Array.from({ length: half / 3 - 2 }, (_, i) => `M${10 - half + 6 * i} 9l${i % 4 === 2 ? 3 : 0}-${14 + (i % 3) * 3}`).join("")}`],
+    [
+      "detail",
+      `${Array.from({ length: half / 3 - 2 }, (_, i) => `M${10 - half + 6 * i} 9l${i % 4 === 2 ? 3 : 0}-${14 + (i % 3) * 3}`).join("")}`,
+    ],
   ],
   (half) => [
     ["linen", slab(4 - half, -13, 2 * half - 8, 26, 12)],
@@ -76,7 +79,12 @@ const kitchenUnits = [
     ["linen", slab(-12, -8, 24, 20, 6)],
     ["detail", `M0-14v9M-6-12h12${oval(0, 3, 2)}`],
   ],
-  [["furniture-light", [-7, 7].flatMap((x) => [oval(x, -7, 5), oval(x, 7, 5), oval(x, -7, 1.5), oval(x, 7, 1.5)]).join("")]],
+  [
+    [
+      "furniture-light",
+      [-7, 7].flatMap((x) => [oval(x, -7, 5), oval(x, 7, 5), oval(x, -7, 1.5), oval(x, 7, 1.5)]).join(""),
+    ],
+  ],
   [
     ["linen", slab(-11, -14, 22, 28, 3)],
     ["detail", "M-11-4h22M-6-11v4M-6 0v7"],
@@ -139,7 +147,9 @@ function furniture(drawing, inKitchen) {
 /** @param {Drawing} drawing */
 function table(drawing) {
   const cells = drawing.find("O");
-  const edges = drawing.sides().filter(({ cell, dir }) => (drawing.mark(cell) === "O") !== (drawing.mark(next(cell, dir)) === "O"));
+  const edges = drawing
+    .sides()
+    .filter(({ cell, dir }) => (drawing.mark(cell) === "O") !== (drawing.mark(next(cell, dir)) === "O"));
   /** @type {Strokes} */
   const cover = [
     ["gingham", "M-20-15h40v10h-40zM-20 5h40v10h-40z"],
@@ -173,7 +183,10 @@ export function flat(drawing, [from, to], seats) {
     svg("path", { class: "planks", d: planks.join("") }),
     shade(drawing.cells(), "joints"),
     shade(tiles, "tile"),
-    shade(tiles.filter(({ col, row }) => (col + row) % 2), "tile other"),
+    shade(
+      tiles.filter(({ col, row }) => (col + row) % 2),
+      "tile other",
+    ),
     seats.map((cell) => place(cell, {}, art([["stool", oval(0, 0, 11) + oval(0, 0, 7)]]))),
     table(drawing),
     furniture(drawing, inKitchen),

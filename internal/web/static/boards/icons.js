@@ -153,7 +153,11 @@ export function arrow(dir) {
  * @param {number} roll
  */
 export function die(roll) {
-  const pairs = [oval(-8, 8, 2.6) + oval(8, -8, 2.6), oval(-8, -8, 2.6) + oval(8, 8, 2.6), oval(-8, 0, 2.6) + oval(8, 0, 2.6)];
+  const pairs = [
+    oval(-8, 8, 2.6) + oval(8, -8, 2.6),
+    oval(-8, -8, 2.6) + oval(8, 8, 2.6),
+    oval(-8, 0, 2.6) + oval(8, 0, 2.6),
+  ];
   return art([
     ["white", "M-11-17Q0-18 11-17q6 0 6 6Q18 0 17 11q0 6-6 6Q0 18-11 17q-6 0-6-6Q-18 0-17-11q0-6 6-6z"],
     ["black", pairs.slice(0, Math.floor(roll / 2)).join("") + (roll % 2 ? oval(0, 0, 2.6) : "")],

@@ -91,7 +91,12 @@ export function effects(run) {
 export function pieces(stage, dined) {
   const shared = (/** @type {string} */ at) => at in stage.stacks && stage.tenants.some((who) => who.at === at);
   const treated = Object.entries(stage.treated).map(([at, left]) =>
-    place(parseCell(at), { "data-key": at }, pops(figure("cloud")), stage.master && badge(left, "translate(-12 12) scale(.8)")),
+    place(
+      parseCell(at),
+      { "data-key": at },
+      pops(figure("cloud")),
+      stage.master && badge(left, "translate(-12 12) scale(.8)"),
+    ),
   );
   const tracks = stage.last.map((run) =>
     svg("path", { class: "track", "data-seat": run.seat, d: lines([[run.from, run.to].map(parseCell)]) }),
@@ -107,7 +112,11 @@ export function pieces(stage, dined) {
     const arrival = stage.last.find((run) => run.piece === "roach" && (run.to === at || run.nests?.[0] === at));
     const fainted = stage.fainted.some((run) => run.piece === "roach" && run.to === at);
     const squeezed = svg("g", { transform: shared(at) ? "translate(8 8) scale(.7)" : null }, stack(count, fainted));
-    return place(parseCell(at), { "data-key": at }, svg("g", { "data-key": arrival?.seq, class: arrival && count === 1 ? "arrives" : "" }, squeezed));
+    return place(
+      parseCell(at),
+      { "data-key": at },
+      svg("g", { "data-key": arrival?.seq, class: arrival && count === 1 ? "arrives" : "" }, squeezed),
+    );
   });
   return [treated, tracks, tenants, stacks, stage.last.map(happening)].map((layer) => svg("g", {}, layer));
 }
@@ -151,7 +160,16 @@ export function gauges({ count, dinner, swarm, most, sprays, doses }) {
     "div",
     { class: "gauges" },
     counter(inline(roach("rotate(25)")), t("board.roaches.count"), count),
-    h("div", {}, h("div", { class: "notches" }, notches), h("small", {}, goals.map((goal) => goal && h("span", {}, goal)))),
+    h(
+      "div",
+      {},
+      h("div", { class: "notches" }, notches),
+      h(
+        "small",
+        {},
+        goals.map((goal) => goal && h("span", {}, goal)),
+      ),
+    ),
     counter(glyph("spray"), t("board.roaches.sprays"), sprays),
     doses > 0 && counter(inline(tenant("mother-in-law", "raging")), t("board.roaches.doses"), doses),
   );

@@ -185,7 +185,9 @@ class RoachesBoard extends Board {
     if (asked) {
       const faint = asked.faints && t("board.roaches.ask.faint", { Count: asked.faints });
       const loss = (asked.poisoned && t("board.roaches.ask.die")) || (asked.takenAway && t("board.roaches.ask.leave"));
-      const choice = (asked.nests && t("board.roaches.ask.breed")) || (asked.spray && t("board.roaches.ask.spray", { Cell: asked.to }));
+      const choice =
+        (asked.nests && t("board.roaches.ask.breed")) ||
+        (asked.spray && t("board.roaches.ask.spray", { Cell: asked.to }));
       return [faint, loss, choice].filter(Boolean).join(" ");
     }
     if (!dice) return t("board.roaches.no-roll");
@@ -196,12 +198,19 @@ class RoachesBoard extends Board {
 
   #controls() {
     const { stage } = this;
-    const rolled = inline(svg("g", { class: "tumbles", "data-key": `${stage.last.at(-1)?.seq} ${stage.dice}` }, die(stage.dice)));
+    const rolled = inline(
+      svg("g", { class: "tumbles", "data-key": `${stage.last.at(-1)?.seq} ${stage.dice}` }, die(stage.dice)),
+    );
     const warned = this.#asked?.faints || this.#asked?.poisoned || this.#asked?.takenAway;
     return h(
       "div",
       { class: `controls ${this.playing ? "seated" : ""}`, "data-key": "controls" },
-      h("p", { class: `prompt ${warned ? "note bad" : ""}` }, warned ? glyph("warning") : rolled, h("span", {}, this.#prompt())),
+      h(
+        "p",
+        { class: `prompt ${warned ? "note bad" : ""}` },
+        warned ? glyph("warning") : rolled,
+        h("span", {}, this.#prompt()),
+      ),
       this.playing && (this.#asked ? this.#answers(this.#asked) : this.#choices()),
       troubles(stage).map((words) => h("p", { class: "trouble" }, glyph("star"), words)),
     );
@@ -215,7 +224,13 @@ class RoachesBoard extends Board {
       const control = this.changes(`piece ${moverOf(run)}`, () => this.#pick(run));
       return h(
         "button",
-        { ...control, "aria-pressed": moverOf(run) === this.#mover, "aria-label": label, title: label, "data-focus": true },
+        {
+          ...control,
+          "aria-pressed": moverOf(run) === this.#mover,
+          "aria-label": label,
+          title: label,
+          "data-focus": true,
+        },
         inline(who ? tenant(who.piece, moodOf(this.stage, who)) : portrait(run.piece)),
         run.from,
       );
@@ -250,7 +265,12 @@ class RoachesBoard extends Board {
     return h(
       "div",
       { class: "answers", "data-key": "answers" },
-      run.nests && h("div", { class: "nests" }, run.nests.map((at) => answer(`${run.action} breed ${at}`, "small", at))),
+      run.nests &&
+        h(
+          "div",
+          { class: "nests" },
+          run.nests.map((at) => answer(`${run.action} breed ${at}`, "small", at)),
+        ),
       answer(run.action, run.spray ? "" : "danger", t(plain)),
       answer(`${run.action} spray`, "", glyph("spray"), t("board.roaches.spray")),
       h("button", { ...back, class: "quiet" }, t("board.roaches.back")),
