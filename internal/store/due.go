@@ -1,0 +1,81 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// MaxBeatGap is the longest silence between heartbeats that still counts as running.
+const MaxBeatGap = 2 * time.Second
+
+// pulse is the uptime at the last heartbeat, and that beat's time.
+type pulse struct{ uptime, beat int64 }
+
+// Uptime is the time that clocks and leases keep, in milliseconds. It is the
+// same on all nodes, and runs only while one of them calls [Store.Beat], so an
+// outage of the servers or of the database is charged to nobody.
+func (s *Store) Uptime() int64 {
+	p := s.pulse.Load()
+	if gap := time.Now().UnixMilli() - p.beat; gap > 0 && gap <= MaxBeatGap.Milliseconds() {
+		return p.uptime + gap
+	}
+	return p.uptime
+}
+
+// Beat keeps [Store.Uptime] running. While no table is due it writes nothing.
+func (s *Store) Beat(ctx context.Context) error {
+	_, err := s.exec(ctx, `UPDATE pulse SET uptime = uptime + CASE WHEN $1 - beat BETWEEN 0 AND $2 THEN $1 - beat ELSE 0 END, beat = $1
+		WHERE ($1 > beat OR beat - $1 > $2) AND EXISTS (SELECT 1 FROM heads WHERE due > 0)`, time.Now().UnixMilli(), MaxBeatGap.Milliseconds())
+	if err != nil {
+		return err
+	}
+	return s.readPulse(ctx)
+}
+
+func (s *Store) readPulse(ctx context.Context) error {
+	var p pulse
+	if err := s.get(ctx, `SELECT uptime, beat FROM pulse`, nil, &p.uptime, &p.beat); err != nil {
+		return err
+	}
+	s.pulse.Store(&p)
+	return nil
+}
+
+// Claim returns the ids of tables that are due, and puts each off for the
+// length of a lease. So one node gets a table, and another if that one dies.
+func (s *Store) Claim(ctx context.Context, lease time.Duration, most int) (ids []string, err error) {
+	now := s.Uptime()
+	err = s.transact(ctx, func(tx *sql.Tx) error {
+		ids, err = scan(ctx, tx, func(id *string) []any { return []any{id} }, `UPDATE heads SET due = $2
+			WHERE due <= $1 AND due > 0 AND table_num IN (
+				SELECT table_num FROM heads WHERE due > 0 AND due <= $1 ORDER BY due LIMIT $3`+s.engine.skipLocked()+`)
+			RETURNING (SELECT id FROM tables WHERE num = table_num)`, now, now+lease.Milliseconds(), most)
+		return err
+	})
+	return ids, err
+}
+
+// Renew extends the leases on those of the tables that are still at the same version.
+func (s *Store) Renew(ctx context.Context, lease time.Duration, tables []Table) error {
+	if len(tables) == 0 {
+		return nil
+	}
+	due := s.Uptime() + lease.Milliseconds()
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		for _, t := range tables {
+			_, err := tx.ExecContext(ctx, `UPDATE heads SET due = $3 WHERE table_num IN (
+				SELECT table_num FROM heads WHERE table_num = $1 AND version = $2 AND due > 0`+s.engine.skipLocked()+`)`, t.Num, t.Version, due)
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Shelve stops a table from being claimed until it is next changed.
+func (s *Store) Shelve(ctx context.Context, id string) error {
+	_, err := s.exec(ctx, `UPDATE heads SET due = 0 WHERE table_num = (SELECT num FROM tables WHERE id = $1)`, id)
+	return err
+}

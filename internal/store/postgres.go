@@ -1,0 +1,119 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"io"
+	"net"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+
+	"github.com/igroteka/igroteka/internal/fault"
+)
+
+const (
+	postgresConnections = 8
+	postgresTimeout     = 10 * time.Second
+	// migrationLock is "igroteka" in ASCII.
+	migrationLock = 0x6967726f74656b61
+)
+
+type postgres struct {
+	db     *sql.DB
+	config *pgx.ConnConfig
+}
+
+func openPostgres(source string) (*Store, error) {
+	config, err := pgx.ParseConfig(source)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = postgresTimeout
+	}
+	for key, value := range map[string]string{
+		"application_name": "igroteka",
+		// A node that freezes inside a transaction must not keep its tables locked.
+		"idle_in_transaction_session_timeout": "10s",
+	} {
+		if config.RuntimeParams[key] == "" {
+			config.RuntimeParams[key] = value
+		}
+	}
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	return &Store{reader: db, writer: db, engine: &postgres{db: db, config: config}}, nil
+}
+
+// migrate lets one node at a time look at the schema. The lock goes with its connection.
+func (e *postgres) migrate(ctx context.Context) error {
+	conn, err := pgx.ConnectConfig(ctx, e.config)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock($1)`, int64(migrationLock)); err != nil {
+		return err
+	}
+	return migrate(ctx, e.db, goose.DialectPostgres, strings.NewReplacer())
+}
+
+// batch sends each list of statements in one round trip.
+func (e *postgres) batch(f func(sender) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), postgresTimeout)
+	defer cancel()
+	conn, err := e.db.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return conn.Raw(func(raw any) error {
+		return pgx.BeginFunc(ctx, raw.(*stdlib.Conn).Conn(), func(tx pgx.Tx) error {
+			return f(func(statements []statement) ([]int64, error) {
+				var batch pgx.Batch
+				counts := make([]int64, len(statements))
+				for i, st := range statements {
+					batch.Queue(st.query, st.args...).Exec(func(tag pgconn.CommandTag) error {
+						counts[i] = tag.RowsAffected()
+						return nil
+					})
+				}
+				return counts, tx.SendBatch(ctx, &batch).Close()
+			})
+		})
+	})
+}
+
+func (*postgres) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
+
+func (*postgres) classify(err error) *fault.Error {
+	if _, failed := errors.AsType[*pgconn.ConnectError](err); failed {
+		return ErrUnavailable
+	}
+	if cause, ok := errors.AsType[*pgconn.PgError](err); ok {
+		switch class := cause.Code[:2]; {
+		case cause.Code == "53100":
+			return ErrFull
+		case cause.Code == "55P03", class == "40": // a lock timed out; a deadlock
+			return ErrLocked
+		case class == "08", class == "25", class == "53", class == "57", class == "58":
+			// The connection, a read-only standby, resources, a shutdown, the system.
+			return ErrUnavailable
+		default:
+			return nil
+		}
+	}
+	_, network := errors.AsType[net.Error](err)
+	if network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, driver.ErrBadConn) {
+		return ErrUnavailable
+	}
+	return nil
+}
