@@ -1,0 +1,227 @@
+// Package server is the HTTP API and the WebSocket, with the guards that every
+// request passes. Pages and further routes are mounted on it from outside.
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/table"
+)
+
+const (
+	apiPrefix = "/api/v1"
+
+	contentPolicy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+	shutdownGrace = 10 * time.Second
+)
+
+// Config sets up a [Server].
+type Config struct {
+	Store  *store.Store
+	Tables *table.Service
+	// Games are those that new tables may play.
+	Games catalog.List
+	// PublicURL is where a reverse proxy shows the server, or nil.
+	PublicURL *url.URL
+	// LANHost is the HOST:PORT that invitations name when they are made on the server's own machine.
+	LANHost string
+	// RateLimit is the requests a second from one address. 0 turns all limits on addresses off.
+	RateLimit int
+	// Heartbeat is the silence after which a socket is pinged. The default is 15 seconds.
+	Heartbeat time.Duration
+	Log       *slog.Logger
+}
+
+// Server is an [http.Handler]. Mount everything before it serves.
+type Server struct {
+	cfg        Config
+	base       string
+	api, pages *http.ServeMux
+	routes     []string
+	origins    *http.CrossOriginProtection
+	limits     *limits
+
+	// draining ends when the server shuts down, and with it every socket and wait.
+	draining context.Context
+	drain    context.CancelFunc
+	sockets  sync.WaitGroup
+}
+
+// Handler answers a request to the API, or returns the error to send as a problem.
+type Handler func(w http.ResponseWriter, r *http.Request) error
+
+// New returns a server with the API and no pages.
+func New(cfg Config) *Server {
+	cfg.Log = cmp.Or(cfg.Log, slog.Default())
+	cfg.Heartbeat = cmp.Or(cfg.Heartbeat, 15*time.Second)
+	s := &Server{
+		cfg: cfg, api: http.NewServeMux(), pages: http.NewServeMux(),
+		origins: http.NewCrossOriginProtection(), limits: newLimits(cfg.RateLimit),
+	}
+	s.draining, s.drain = context.WithCancel(context.Background())
+	if cfg.PublicURL != nil {
+		s.base = strings.TrimRight(cfg.PublicURL.Path, "/")
+	}
+	s.api.Handle("/", s.adapt(s.noRoute))
+	s.pages.Handle("GET /healthz", s.adapt(s.health))
+	s.guestRoutes()
+	s.tableRoutes()
+	s.actionRoutes()
+	s.notebookRoutes()
+	s.codeRoutes()
+	return s
+}
+
+// API adds a route under /api/v1, such as "POST /rooms/{id}/end". A file in api/ must describe it.
+func (s *Server) API(pattern string, h Handler) {
+	method, path, _ := strings.Cut(pattern, " ")
+	s.api.Handle(method+" "+apiPrefix+path, s.adapt(h))
+	s.routes = append(s.routes, pattern)
+}
+
+// Page adds a page or an asset. The pattern and the request's path leave out the [Server.Base].
+func (s *Server) Page(pattern string, h http.Handler) { s.pages.Handle(pattern, h) }
+
+// Routes lists the patterns given to [Server.API].
+func (s *Server) Routes() []string { return slices.Clone(s.routes) }
+
+// Store returns the database.
+func (s *Server) Store() *store.Store { return s.cfg.Store }
+
+// Tables returns the tables.
+func (s *Server) Tables() *table.Service { return s.cfg.Tables }
+
+// Games returns the games that are offered.
+func (s *Server) Games() catalog.List { return s.cfg.Games }
+
+// Log returns the server's log. Tokens, ids of tables and mazes stay out of it.
+func (s *Server) Log() *slog.Logger { return s.cfg.Log }
+
+// Base returns the path that every link must begin with: "" or, say, "/games".
+func (s *Server) Base() string { return s.base }
+
+// URL returns the address under which another device reaches a path.
+func (s *Server) URL(r *http.Request, path string) string {
+	if public := s.cfg.PublicURL; public != nil {
+		return public.Scheme + "://" + public.Host + s.base + path
+	}
+	name := (&url.URL{Host: r.Host}).Hostname()
+	if ip, _ := netip.ParseAddr(name); s.cfg.LANHost != "" && (name == "localhost" || ip.IsLoopback() || ip.IsUnspecified()) {
+		return "http://" + s.cfg.LANHost + path
+	}
+	return "http://" + r.Host + path
+}
+
+// ServeHTTP takes the path with or without the base, as proxies differ in what they pass on.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "same-origin")
+	switch {
+	case s.base != "" && r.URL.Path == s.base:
+		http.Redirect(w, r, s.base+"/", http.StatusFound)
+	case s.base != "" && strings.HasPrefix(r.URL.Path, s.base+"/"):
+		http.StripPrefix(s.base, http.HandlerFunc(s.route)).ServeHTTP(w, r)
+	default:
+		s.route(w, r)
+	}
+}
+
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	switch {
+	case !s.limits.request(s.address(r)):
+		s.WriteProblem(w, r, errTooFast)
+	case !s.fromPublicOrigin(r) && s.origins.Check(r) != nil:
+		s.WriteProblem(w, r, errOrigin)
+	case strings.HasPrefix(r.URL.Path, "/api/"):
+		w.Header().Set("Cache-Control", "no-store")
+		r.Body = http.MaxBytesReader(w, r.Body, MaxUpload)
+		s.api.ServeHTTP(w, r)
+	default:
+		if r.URL.Path == "/" {
+			s.renewCookie(w, r)
+		}
+		r.Body = http.MaxBytesReader(w, r.Body, MaxUpload)
+		s.pages.ServeHTTP(w, r)
+	}
+}
+
+func (s *Server) fromPublicOrigin(r *http.Request) bool {
+	public := s.cfg.PublicURL
+	return public != nil && strings.EqualFold(r.Header.Get("Origin"), public.Scheme+"://"+public.Host)
+}
+
+func (s *Server) adapt(h Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := h(w, r); err != nil {
+			s.WriteProblem(w, r, err)
+		}
+	})
+}
+
+// noRoute answers as the mux would, but with a problem.
+func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
+		if _, pattern := s.api.Handler(&http.Request{Method: method, URL: r.URL}); pattern != "/" {
+			allowed = append(allowed, method)
+		}
+	}
+	if len(allowed) == 0 {
+		return ErrNotFound
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	return errMethod
+}
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
+	ctx, cancel := context.WithTimeout(r.Context(), 3*time.Second)
+	defer cancel()
+	if err := s.cfg.Store.Ping(ctx); err != nil {
+		return store.ErrUnavailable
+	}
+	w.Header().Set("Cache-Control", "no-store")
+	return writeText(w, "ok\n")
+}
+
+// Serve answers requests until ctx ends. Then it lets those in progress finish, and closes the sockets.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	web := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(s.cfg.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	s.drain()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		web.Close()
+	}
+	s.sockets.Wait()
+	return err
+}
