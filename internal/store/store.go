@@ -38,7 +38,8 @@ type Store struct {
 	engine         engine
 
 	commits chan *commit
-	closing chan struct{}
+	closing <-chan struct{}
+	stop    context.CancelFunc
 	done    sync.WaitGroup
 	lastNum atomic.Int64
 	pulse   atomic.Pointer[pulse]
@@ -81,7 +82,8 @@ func Open(ctx context.Context, source string) (*Store, error) {
 	if err != nil {
 		return nil, errOpen(err)
 	}
-	s.commits, s.closing = make(chan *commit, maxGroup), make(chan struct{})
+	life, stop := context.WithCancel(context.Background())
+	s.commits, s.closing, s.stop = make(chan *commit, maxGroup), life.Done(), stop
 	s.done.Go(s.commitGroups)
 	if err = s.engine.migrate(ctx); err == nil {
 		err = s.readPulse(ctx)
@@ -98,7 +100,7 @@ func errOpen(cause error) error {
 
 // Close waits for the commit in progress and closes the database.
 func (s *Store) Close() error {
-	close(s.closing)
+	s.stop()
 	s.done.Wait()
 	return errors.Join(s.reader.Close(), s.writer.Close())
 }
