@@ -74,8 +74,29 @@ func (b *board) vars(n int) []sat.Lit {
 	return lits
 }
 
+// eagerVars returns literals that are always tried as true first.
+func (b *board) eagerVars(n int) []sat.Lit {
+	lits := b.shyVars(n)
+	for i, l := range lits {
+		lits[i] = l.Not()
+	}
+	return lits
+}
+
+func (b *board) shyVars(n int) []sat.Lit {
+	lits := make([]sat.Lit, n)
+	for i := range lits {
+		lits[i] = b.ShyVar()
+	}
+	return lits
+}
+
 func (b *board) exactlyOne(lits []sat.Lit) {
 	b.Add(lits...)
+	b.atMostOne(lits)
+}
+
+func (b *board) atMostOne(lits []sat.Lit) {
 	for i, l := range lits {
 		for _, other := range lits[:i] {
 			b.Add(l.Not(), other.Not())

@@ -103,7 +103,7 @@ func (b *board) change(at locus, f *fact) {
 		if b.neighbours[c][f.dir] == outside {
 			continue
 		}
-		before, after := w[c][f.dir], b.Var()
+		before, after := w[c][f.dir], b.ShyVar()
 		b.setWall(w, c, f.dir, after)
 		if f.topic == blown {
 			before, after = before.Not(), after.Not()
@@ -145,7 +145,7 @@ func (in *inquiry) requireBuilt(at locus, f *fact) {
 		trapped := in.ShyVar()
 		in.claims = append(in.claims,
 			claim{guard: trapped, who: who, about: f, era: f.era},
-			claim{guard: trapped.Not(), who: who, about: f, era: f.era + 1, out: true})
+			claim{guard: trapped.Not(), who: who, about: f, era: f.era + 1, out: true, kept: true})
 	}
 }
 

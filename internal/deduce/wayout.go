@@ -20,6 +20,8 @@ type claim struct {
 	// ifBuilt judges the maze as it would be with that wall. It excludes out.
 	ifBuilt bool
 	out     bool
+	// kept asks for a way out only if there was one an era before.
+	kept bool
 }
 
 type subject uint8
@@ -55,117 +57,164 @@ func (b *board) barred(cl claim, c int, d grid.Dir) sat.Lit {
 	return sat.False
 }
 
-// A step is what a move onto a cell does in the last model.
-type step struct {
-	// ends is the cell on which the move ends, or outside for robbers.
-	ends int
-	// unless has one literal that holds in any maze where the move ends elsewhere.
-	unless [2]sat.Lit
-}
-
-func (b *board) readSteps() []step {
-	steps := make([]step, len(b.is))
+// landings returns where a step onto each cell ends in the last model, or outside for robbers.
+func (b *board) landings() []int {
+	ends := make([]int, len(b.is))
 	for c, is := range b.is {
-		steps[c] = step{c, [2]sat.Lit{is[pit], is[arrow]}}
+		ends[c] = c
 		if b.Holds(is[robbers]) {
-			steps[c] = step{outside, [2]sat.Lit{is[robbers].Not(), sat.False}}
+			ends[c] = outside
 		} else if d := slices.IndexFunc(b.flows[c][:], b.Holds); d >= 0 {
-			steps[c] = step{b.neighbours[c][d], [2]sat.Lit{b.flows[c][d].Not(), sat.False}}
+			ends[c] = b.neighbours[c][d]
 		}
 	}
 	for i, p := range b.pits {
-		next := b.pits[(i+1)%len(b.pits)]
-		from, to := slices.IndexFunc(p.cells, b.Holds), slices.IndexFunc(next.cells, b.Holds)
-		steps[from] = step{to, [2]sat.Lit{p.cells[from].Not(), next.cells[to].Not()}}
+		ends[slices.IndexFunc(p.cells, b.Holds)] = slices.IndexFunc(b.pits[(i+1)%len(b.pits)].cells, b.Holds)
 	}
-	return steps
+	return ends
 }
 
 // honoursClaims judges the last model, and rules it out if it breaks a claim.
 func (in *inquiry) honoursClaims() bool {
-	const mendsPerModel = 4
-	steps, mends := in.readSteps(), 0
+	ends := in.landings()
+	exit := in.Size.Index(in.cellOf(in.locate(place{node: exitNode})))
 	for _, cl := range in.claims {
-		if !in.Holds(cl.guard) || mends == mendsPerModel {
+		if !in.Holds(cl.guard) {
 			continue
 		}
-		reached, out := in.roam(cl, steps)
-		if out == cl.out {
-			continue
+		from := 0
+		for !in.Holds(in.subjectOn(cl, from)) {
+			from++
 		}
-		mends++
-		if cl.out {
-			in.requireBreach(cl, reached, steps)
-		} else {
+		ahead, behind := in.roam(cl, ends)
+		reached := flood(ahead, from)
+		switch {
+		case reached[exit] == cl.out:
+			continue
+		case !cl.out:
 			in.requireSealed(cl)
+		case cl.kept && in.shutInBefore(cl, ends, from, exit):
+			continue
+		default:
+			// The fault lies round the cell or round the exit, so both regions must leak.
+			shutIn := flood(behind, exit)
+			for c := range shutIn {
+				shutIn[c] = !shutIn[c]
+			}
+			if in.requireLeak(cl, reached); !slices.Equal(reached, shutIn) {
+				in.requireLeak(cl, shutIn)
+			}
 		}
+		return false
 	}
-	return mends == 0
+	return true
 }
 
-// roam walks the last model from a claim's cell until it finds the exit.
-func (b *board) roam(cl claim, steps []step) (reached []bool, out bool) {
-	reached = make([]bool, len(steps))
-	var queue []int
-	for c := range steps {
-		if b.Holds(b.subjectOn(cl, c)) {
-			queue, reached[c] = append(queue, c), true
-		}
-	}
-	b.Steps += 4 * int64(len(steps))
-	for i := 0; i < len(queue); i++ {
-		c := queue[i]
-		if slices.ContainsFunc(b.exits[c][:], b.Holds) {
-			return reached, true
-		}
-		for d, wall := range b.walls(cl.era)[c] {
+func (b *board) shutInBefore(cl claim, ends []int, from, exit int) bool {
+	cl.era--
+	ahead, _ := b.roam(cl, ends)
+	return !flood(ahead, from)[exit]
+}
+
+// links holds the cells one move away from a cell. A mouth can be reached from eight.
+type links struct {
+	count uint8
+	cells [8]uint8
+}
+
+func (l *links) add(c int) {
+	l.cells[l.count] = uint8(c)
+	l.count++
+}
+
+// roam returns the moves of the last model as a claim sees it, forward and backward.
+func (b *board) roam(cl claim, ends []int) (ahead, behind []links) {
+	ahead, behind = make([]links, len(ends)), make([]links, len(ends))
+	b.Steps += 6 * int64(len(ends))
+	for c, sides := range b.walls(cl.era) {
+		for d, wall := range sides {
 			if b.Holds(wall) || b.Holds(b.barred(cl, c, grid.Dir(d))) {
 				continue
 			}
-			if end := steps[b.neighbours[c][d]].ends; end != outside && !reached[end] {
-				queue, reached[end] = append(queue, end), true
+			if end := ends[b.neighbours[c][d]]; end != outside {
+				ahead[c].add(end)
+				behind[end].add(c)
 			}
 		}
 	}
-	return reached, false
+	return ahead, behind
 }
 
-// requireBreach requires that a region with no way out changes, or does not hold the claim's cell.
-func (b *board) requireBreach(cl claim, region []bool, steps []step) {
-	breached := b.Var()
-	ways := []sat.Lit{breached.Not()}
-	exit := b.locate(place{node: exitNode})
-	for c, inside := range region {
-		if !inside {
-			continue
-		}
-		b.Add(cl.guard.Not(), b.subjectOn(cl, c).Not(), breached)
-		ways = append(ways, exit.on(c))
-		for d, next := range b.neighbours[c] {
-			if next == outside {
-				continue
-			}
-			harmless := steps[next].ends == next && region[next]
-			if wall := b.walls(cl.era)[c][d]; b.Holds(wall) && !harmless {
-				ways = append(ways, wall.Not())
-			} else {
-				ways = append(ways, steps[next].unless[:]...)
+func flood(moves []links, from int) []bool {
+	reached := make([]bool, len(moves))
+	reached[from] = true
+	for queue := append(make([]uint8, 0, len(moves)), uint8(from)); len(queue) > 0; queue = queue[1:] {
+		next := &moves[queue[0]]
+		for _, c := range next.cells[:next.count] {
+			if !reached[c] {
+				queue, reached[c] = append(queue, c), true
 			}
 		}
 	}
-	slices.Sort(ways)
-	b.Add(slices.Compact(ways)...)
+	return reached
+}
+
+// requireLeak requires that a region which holds the claim's cell holds the exit too, or that a move leads out of it.
+func (b *board) requireLeak(cl claim, region []bool) {
+	leaks, byPit := b.ShyVar(), b.shyVars(len(b.pits))
+	ways := append([]sat.Lit{leaks.Not()}, byPit...)
+	exit := b.locate(place{node: exitNode})
+	for c, inside := range region {
+		// One of the doors is open if the cell can be stepped onto from the region.
+		var doors []sat.Lit
+		for d, next := range b.neighbours[c] {
+			if next != outside && region[next] {
+				doors = append(doors, b.walls(cl.era)[c][d].Not())
+			}
+		}
+		for i, p := range b.pits {
+			b.Add(append(doors, byPit[i].Not(), p.cells[c].Not())...)
+			if inside {
+				b.Add(byPit[i].Not(), b.pits[(i+1)%len(b.pits)].cells[c].Not())
+			}
+		}
+		if inside {
+			b.Add(cl.guard.Not(), b.subjectOn(cl, c).Not(), leaks)
+			ways = append(ways, exit.on(c))
+		}
+		ways = append(ways, b.leakThrough(c, region, doors))
+	}
+	b.Add(ways...)
+}
+
+// leakThrough returns a literal that can hold only if a step from the region onto the cell, which is no pit, ends outside it.
+func (b *board) leakThrough(c int, region []bool, doors []sat.Lit) sat.Lit {
+	var outcomes []sat.Lit
+	for d, next := range b.neighbours[c] {
+		if flow := b.flows[c][d]; !b.Refuted(flow) && !region[next] {
+			outcomes = append(outcomes, flow)
+		}
+	}
+	if !region[c] {
+		outcomes = append(outcomes, b.is[c][plain], b.is[c][treasure], b.is[c][arsenal], b.is[c][mouth])
+	}
+	if len(outcomes) == 0 || len(doors) == 0 {
+		return sat.False
+	}
+	leak := b.ShyVar()
+	b.Add(append(doors, leak.Not())...)
+	b.Add(append(outcomes, leak.Not())...)
+	return leak
 }
 
 // requireSealed marks every cell that has a way out, and requires that the claim's cell is unmarked.
 func (b *board) requireSealed(cl claim) {
 	// out: standing on the cell, one can leave. onward: a step onto it leads to such a cell.
-	out, onward, byPit := b.vars(len(b.is)), b.vars(len(b.is)), b.vars(len(b.pits))
+	out, onward, byPit := b.eagerVars(len(b.is)), b.eagerVars(len(b.is)), b.eagerVars(len(b.pits))
 	exit := b.locate(place{node: exitNode})
 	for c, is := range b.is {
 		b.Add(cl.guard.Not(), b.subjectOn(cl, c).Not(), out[c].Not())
 		b.Add(cl.guard.Not(), exit.on(c).Not(), out[c])
-		b.Add(cl.guard, out[c].Not())
 		b.Add(out[c].Not(), is[robbers], is[pit], is[arrow], onward[c])
 		for d, next := range b.neighbours[c] {
 			if next != outside {

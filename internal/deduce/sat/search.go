@@ -57,6 +57,7 @@ func (s *Solver) Solve(ctx context.Context, limit int64, goal Lit, wishes []Lit)
 			}
 			next = s.vars[v].guess
 		}
+		s.Steps += 6
 		s.levels = append(s.levels, len(s.trail))
 		s.assign(next, decided)
 	}
