@@ -1,9 +1,14 @@
 // Package mazebot plays Labyrinth.
+//
+// For each move a bot draws what it remembers on sheets, one for each unbroken
+// walk (notes). It lays the sheets on the board in the ways that fit, which gives
+// weighted partial mazes (belief, world). It finds the best routes in each
+// (router), prices every action (judge), and takes the cheapest on average. The
+// levels differ in what they remember and in how long they think.
 package mazebot
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
@@ -15,41 +20,34 @@ func New(seat game.Seat, o bot.Options) bot.Player {
 	return &player{seat: seat, options: o}
 }
 
-// A strategy picks a legal action. Each view carries on from the one before.
-type strategy interface {
-	choose(ctx context.Context, v *labyrinth.View) labyrinth.Action
-}
-
-// player reads views for a strategy.
+// player reads views for a thinker.
 type player struct {
-	seat     game.Seat
-	options  bot.Options
-	view     *labyrinth.View
-	read     int // lines
-	strategy strategy
+	seat    game.Seat
+	options bot.Options
+	thinker *thinker
+	read    int // lines
 }
 
 func (p *player) Move(ctx context.Context, view game.View) (string, error) {
 	if err := p.follow(view); err != nil {
 		return "", err
 	}
-	if err := game.CheckMover(p.view, game.Line{Seat: p.seat, Action: game.Pass}); err != nil {
+	if err := game.CheckMover(p.thinker.view, game.Line{Seat: p.seat, Action: game.Pass}); err != nil {
 		return "", err
 	}
-	return p.strategy.choose(ctx, p.view).String(), nil
+	return p.thinker.choose(ctx).String(), nil
 }
 
 func (p *player) follow(view game.View) error {
-	if p.view == nil || len(view.Lines) < p.read {
+	if p.thinker == nil || len(view.Lines) < p.read {
 		v, err := labyrinth.ReadView(view)
 		if err != nil {
 			return err
 		}
-		p.view, p.read = v, len(view.Lines)
-		p.strategy = newWanderer(p.seat, easyMemory, rand.New(rand.NewPCG(p.options.Seed, uint64(p.seat))))
+		p.thinker, p.read = newThinker(v, p.seat, p.options), len(view.Lines)
 	}
 	for ; p.read < len(view.Lines); p.read++ {
-		if err := p.view.Follow(view.Lines[p.read]); err != nil {
+		if err := p.thinker.view.Follow(view.Lines[p.read]); err != nil {
 			return err
 		}
 	}
