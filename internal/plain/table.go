@@ -10,6 +10,7 @@ import (
 	"github.com/igroteka/igroteka/internal/local"
 	"github.com/igroteka/igroteka/internal/narrate"
 	"github.com/igroteka/igroteka/internal/status"
+	"github.com/igroteka/igroteka/labyrinth"
 	"github.com/igroteka/igroteka/roaches"
 )
 
@@ -55,6 +56,10 @@ func (t *table) personsTurn(ctx context.Context) error {
 	prompt := t.lang.T("play.your-move", "Name", t.name(t.session.Turn()))
 	if flat, ok := t.flat(); ok {
 		prompt += " " + t.lang.T("plain.roll", "Side", status.Side(t.lang, flat.Turn()), "Roll", flat.Roll)
+	} else if v, err := labyrinth.ReadView(t.session.View()); err == nil {
+		if notes := status.Notes(t.lang, &v.Tally, v.Turn()); len(notes) > 0 {
+			prompt += " " + narrate.Capital(strings.Join(notes, ", ")) + "."
+		}
 	}
 	t.say(prompt)
 	line, err := t.readLine()
@@ -79,9 +84,8 @@ func (t *table) introduce() {
 
 // tell narrates the moves that are new.
 func (t *table) tell() {
-	lines := t.session.View().Lines
-	t.narrate(lines[t.told:])
-	t.told = len(lines)
+	t.narrate(t.told)
+	t.told = len(t.session.View().Lines)
 	err := t.session.SaveError()
 	if err != nil && !t.unsaved {
 		t.refuse(err)
@@ -89,11 +93,20 @@ func (t *table) tell() {
 	t.unsaved = err != nil
 }
 
-func (t *table) narrate(lines []game.Line) {
-	for _, l := range lines {
-		if !l.IsRoll() {
-			t.say(narrate.Line(t.lang, t.session.View().Header, l))
+// narrate tells the moves from one of the view's lines on. A person hears their
+// roll in the prompt, so only a bot's is told with the move.
+func (t *table) narrate(from int) {
+	view := t.session.View()
+	for i := from; i < len(view.Lines); i++ {
+		l := view.Lines[i]
+		if l.IsRoll() {
+			continue
 		}
+		sentence := narrate.Line(t.lang, view.Header, l)
+		if i > 0 && view.Lines[i-1].IsRoll() && t.session.Plan.Player(l.Seat).Bot != "" {
+			sentence = narrate.Line(t.lang, view.Header, view.Lines[i-1]) + " " + sentence
+		}
+		t.say(sentence)
 	}
 }
 
@@ -135,7 +148,7 @@ func (t *table) obey(ctx context.Context, line string) error {
 	case askMap:
 		t.drawMap(ctx)
 	case askHistory:
-		t.narrate(t.session.View().Lines)
+		t.narrate(0)
 	case askAwards:
 		t.awards()
 	case game.Resign:

@@ -71,6 +71,11 @@ func (b *roachesBoard) flat() *sheet.Sheet {
 		}
 		return paper
 	}
+	for _, run := range b.runs {
+		if from := run.Action.From; len(run.Nests) > 0 {
+			paper.Write(from, paper.Cells[from].Text, sheet.Gold)
+		}
+	}
 	for _, d := range grid.Dirs() {
 		run := b.runTo(d)
 		if run == nil || b.run != nil && run != b.run {
@@ -80,10 +85,11 @@ func (b *roachesBoard) flat() *sheet.Sheet {
 		if run.Reply.Faints > 0 {
 			sign, ink = sign+"!", sheet.Red
 		}
-		if b.view.Stack(run.Reply.At) > 0 {
-			sign += sheet.Roach
+		if there := paper.Cells[run.Reply.At].Text; there != "" && there != sheet.Chair {
+			sign += string([]rune(there)[0])
 		}
-		paper.Cells[run.Reply.At] = sheet.Cell{Text: sign, Ink: ink, Lit: true}
+		paper.Write(run.Reply.At, sign, ink)
+		paper.Light(run.Reply.At)
 	}
 	paper.Light(b.origin(b.movers[b.chosen]))
 	if b.run != nil && !b.warned {

@@ -1,11 +1,14 @@
 package tui
 
 import (
+	"strings"
+
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/sheet"
 	"github.com/igroteka/igroteka/internal/sketch"
 	"github.com/igroteka/igroteka/internal/status"
+	"github.com/igroteka/igroteka/labyrinth"
 )
 
 // revealBoard shows Labyrinth's maze after the end, with everybody's trail.
@@ -40,47 +43,73 @@ func (b *revealBoard) press(k key) bool {
 	return true
 }
 
-// trail returns the steps of a seat that are shown.
+// trail returns a seat's steps, less those that are taken back.
 func (b *revealBoard) trail(seat game.Seat) []sketch.Step {
-	if b.only != 0 && b.only != seat {
-		return nil
-	}
 	steps := b.truth.Trails[seat-1]
-	return steps[:len(steps)-b.rewound]
+	if seat == b.only {
+		return steps[:len(steps)-b.rewound]
+	}
+	return steps
+}
+
+// maze returns the maze as the game left it, with the trails of some seats.
+func (b *revealBoard) maze(seats ...game.Seat) *sheet.Sheet {
+	paper := sheet.Maze(b.truth.State.Drawing())
+	ends := make([]grid.Cell, len(seats))
+	for i, seat := range seats {
+		for j, step := range b.trail(seat) {
+			if j == 0 || step.Jump != labyrinth.Silence {
+				ends[i] = step.Cell
+			}
+			paper.Tread(seat, ends[i], step.Cell)
+			ends[i] = step.Cell
+		}
+	}
+	for i, seat := range seats {
+		paper.Stand(seat, ends[i])
+	}
+	return paper
 }
 
 func (b *revealBoard) draw(width, height int) boardPage {
-	const panel = 26
-	paper := sheet.Maze(b.truth.State.Drawing())
-	side := []string{""}
-	for i, all := range b.truth.Trails {
-		seat := game.Seat(i + 1)
-		steps := b.trail(seat)
-		from := all[0].Cell
-		for _, step := range steps {
-			if step.Jump != 0 {
-				from = step.Cell
-			}
-			paper.Tread(seat, from, step.Cell)
-			from = step.Cell
-		}
-		if len(steps) == 0 {
-			from = all[len(all)-1].Cell
-		}
-		side = append(side, box(nameTag(seat, b.name(seat), seat == b.only), panel-10, 1)+" "+route(all[0].Cell, from))
+	seats := make([]game.Seat, len(b.truth.Trails))
+	for i := range seats {
+		seats[i] = game.Seat(i + 1)
 	}
-	for i := range b.truth.Trails {
-		if steps := b.trail(game.Seat(i + 1)); len(steps) > 0 {
-			paper.Stand(game.Seat(i+1), steps[len(steps)-1].Cell)
-		}
+	p := boardPage{caption: status.Brief(b.lang, b.truth.Setup.Brief()), keys: b.lang.T("tui.keys.reveal")}
+	switch size := b.truth.Setup.Maze.Size(); {
+	case b.only != 0:
+		p.body, p.keys = b.together(seats, b.maze(b.only), width, height), p.keys+" | "+b.lang.T("tui.keys.reveal.steps")
+	case len(seats) > 1 && len(seats)*(4*size.Cols+2) <= width && 2*size.Rows+4 <= height:
+		p.body = b.apart(seats, width/len(seats), height)
+	default:
+		p.body = b.together(seats, b.maze(seats...), width, height)
 	}
-	side = append(side, "", sideBySide("  ", faint.Render(b.lang.T("tui.reveal.legend"))))
-	keys := b.lang.T("tui.keys.reveal")
-	if b.only != 0 {
-		keys += " | " + b.lang.T("tui.keys.reveal.steps")
-	}
-	body := sideBySide(paper.Render(width-panel-1, height, paint), " ", stacked(side...))
-	return boardPage{caption: status.Brief(b.lang, b.truth.Setup.Brief()), body: middle(body, width, height), keys: keys}
+	p.body = middle(p.body, width, height)
+	return p
 }
 
-func route(from, to grid.Cell) string { return from.String() + " → " + to.String() }
+// apart gives each seat a copy of the maze, so that no trail covers another.
+func (b *revealBoard) apart(seats []game.Seat, each, height int) string {
+	var copies []string
+	for _, seat := range seats {
+		paper := b.maze(seat)
+		paper.Labels = false
+		copies = append(copies, box(centre(stacked(b.tag(seat, each-2), paper.Render(each, height, paint)), each), each, 2*paper.Size.Rows+2))
+	}
+	legend := strings.Join(strings.Fields(b.lang.T("tui.reveal.legend")), " ")
+	return stacked(sideBySide(copies...), "", centre(faint.Render(legend), each*len(seats)))
+}
+
+// together shows one maze beside the list of players.
+func (b *revealBoard) together(seats []game.Seat, paper *sheet.Sheet, width, height int) string {
+	const panel = 26
+	side := []string{""}
+	for _, seat := range seats {
+		steps := b.trail(seat)
+		route := steps[0].Cell.String() + " → " + steps[len(steps)-1].Cell.String()
+		side = append(side, box(nameTag(seat, b.name(seat), seat == b.only), panel-10, 1)+" "+route)
+	}
+	side = append(side, "", sideBySide("  ", faint.Render(b.lang.T("tui.reveal.legend"))))
+	return sideBySide(paper.Render(width-panel-1, height, paint), " ", stacked(side...))
+}

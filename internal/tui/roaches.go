@@ -90,16 +90,12 @@ func (b *roachesBoard) press(k key) bool {
 	case b.run != nil && k.is("esc", "n"):
 		b.run = nil
 	case b.run != nil && b.warned:
-		if k.is("enter", "y") {
-			b.warned = false
-			b.carryOn()
-		} else if isArrow && d != b.run.Action.Dir {
-			b.aim(d)
-		} else if k.turn() != 0 {
-			b.run = nil
+		if !k.is("enter", "y") {
+			b.run = nil // any other key thinks better of it, and has its usual meaning
 			return b.press(k)
 		}
-		return !k.asksForRules()
+		b.warned = false
+		b.carryOn()
 	case b.run != nil:
 		b.pickNest(k)
 		return !k.asksForRules()

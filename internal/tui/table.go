@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -212,8 +213,8 @@ func (t *table) log(width, room int) []string {
 	view := t.session.View()
 	var lines []string
 	for i := len(view.Lines) - 1; i >= 0 && len(lines) < room; i-- {
-		if l := view.Lines[i]; !l.IsRoll() {
-			lines = append(strings.Split(t.told(view, l, width), "\n"), lines...)
+		if !view.Lines[i].IsRoll() {
+			lines = append(strings.Split(t.told(view, i, width), "\n"), lines...)
 		}
 	}
 	lines = append(make([]string, room), lines...)[len(lines):]
@@ -223,6 +224,12 @@ func (t *table) log(width, room int) []string {
 	return lines
 }
 
-func (t *table) told(view game.View, l game.Line, width int) string {
-	return sideBySide(seatStyle(l.Seat).Render("▌"), " ", wrap(narrate.Line(t.lang, view.Header, l), width-2))
+// told words the move on one of the view's lines, with the roll that it used.
+func (t *table) told(view game.View, index, width int) string {
+	l := view.Lines[index]
+	margin := "▌ "
+	if index > 0 && view.Lines[index-1].IsRoll() {
+		margin += "[" + strconv.Itoa(view.Lines[index-1].Dice) + "] "
+	}
+	return sideBySide(seatStyle(l.Seat).Render(margin), wrap(narrate.Line(t.lang, view.Header, l), width-len([]rune(margin))))
 }

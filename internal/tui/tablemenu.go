@@ -53,9 +53,9 @@ func (t *table) offerDraw(seat game.Seat) {
 func (t *table) showHistory() {
 	view := t.session.View()
 	var lines []string
-	for _, l := range view.Lines {
+	for i, l := range view.Lines {
 		if !l.IsRoll() {
-			lines = append(lines, t.told(view, l, readerWidth))
+			lines = append(lines, t.told(view, i, readerWidth))
 		}
 	}
 	if len(lines) == 0 {
