@@ -1,7 +1,6 @@
 package duelbot
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 
@@ -32,7 +31,7 @@ func newForgetful(b *board, seed uint64) *forgetful {
 	return f
 }
 
-func (f *forgetful) tried(way door, walled bool) {
+func (f *forgetful) tried(_ int, way door, walled bool) {
 	if !walled {
 		f.heading = way.dir
 		return
@@ -51,12 +50,12 @@ func (f *forgetful) tried(way door, walled bool) {
 	f.ties.rank = [4]int(f.rng.Perm(4))
 }
 
-func (f *forgetful) step(_ context.Context, at int) (grid.Dir, bool) {
+func (f *forgetful) step(now situation) (grid.Dir, bool) {
 	for side, until := range f.until {
 		f.known[side] = f.turn < until
 	}
-	if !f.fill(f.known, at) {
+	if f.fillTo(f.known, now.at)[now.at] < 0 {
 		return 0, false
 	}
-	return f.downhill(f.known, at, f.heading, f.ties).dir, true
+	return f.downhill(f.known, now.at, f.heading, f.ties).dir, true
 }

@@ -23,9 +23,12 @@ func newFlood(b *board) *flood {
 	return &flood{board: b, steps: make([]int, len(b.doors)), queue: make([]int, 0, len(b.doors)), known: make([]bool, len(b.sides))}
 }
 
-// fill counts the steps to the treasure from a cell and from all that are
-// nearer, and reports whether there is a way.
-func (f *flood) fill(walled []bool, from int) bool {
+// fill counts the steps to the treasure from every cell, or gives -1 where
+// there is no way. The next fill overwrites the result.
+func (f *flood) fill(walled []bool) []int { return f.fillTo(walled, -1) }
+
+// fillTo is [flood.fill] that stops once it has come to a cell.
+func (f *flood) fillTo(walled []bool, last int) []int {
 	steps := f.steps
 	for i := range steps {
 		steps[i] = -1
@@ -34,7 +37,7 @@ func (f *flood) fill(walled []bool, from int) bool {
 	for _, c := range queue {
 		steps[c] = 0
 	}
-	for i := 0; i < len(queue) && steps[from] < 0; i++ {
+	for i := 0; i < len(queue) && queue[i] != last; i++ {
 		c := queue[i]
 		for _, way := range f.doors[c] {
 			if steps[way.to] < 0 && !walled[way.side] {
@@ -43,7 +46,7 @@ func (f *flood) fill(walled []bool, from int) bool {
 			}
 		}
 	}
-	return steps[from] >= 0
+	return steps
 }
 
 // downhill returns a door that is one step nearer, by the last fill.
@@ -67,7 +70,7 @@ func (f *flood) downhill(walled []bool, from int, heading grid.Dir, ties tieBrea
 func (f *flood) bumps(walled []bool, ties tieBreak) (count int) {
 	clear(f.known)
 	at, heading := f.start, grid.Up
-	f.fill(f.known, at)
+	f.fillTo(f.known, at)
 	for !f.isGoal[at] {
 		way := f.downhill(f.known, at, heading, ties)
 		if !walled[way.side] {
@@ -76,7 +79,7 @@ func (f *flood) bumps(walled []bool, ties tieBreak) (count int) {
 		}
 		count++
 		f.known[way.side] = true
-		f.fill(f.known, at)
+		f.fillTo(f.known, at)
 	}
 	return count
 }
