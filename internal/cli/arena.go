@@ -1,17 +1,12 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"maps"
-	"os"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
@@ -80,7 +75,10 @@ func (a *app) runArena(cmd *cobra.Command, f arenaFlags, bots []string) error {
 	}
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
-	report, err := a.withProgress(ctx, contest)
+	advance, erase := a.progressBar(contest.Games())
+	contest.Progress = advance
+	report, err := contest.Run(ctx)
+	erase()
 	switch {
 	case ctx.Err() != nil:
 		return fault.New("arena.interrupted", "the contest was interrupted")
@@ -167,17 +165,4 @@ func parseArenaSettings(g catalog.Game, pairs []string) (catalog.Settings, error
 		settings[key] = strings.TrimSpace(value)
 	}
 	return settings, nil
-}
-
-// withProgress runs a contest, with a bar if somebody is there to see it.
-func (a *app) withProgress(ctx context.Context, c arena.Contest) (arena.Report, error) {
-	if screen, ok := a.stderr.(*os.File); ok && term.IsTerminal(int(screen.Fd())) {
-		bar := progressbar.NewOptions(c.Games(),
-			progressbar.OptionSetWriter(screen), progressbar.OptionShowCount(), progressbar.OptionSetRenderBlankState(true),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-		// A bar that cannot be drawn is no reason to stop the games.
-		c.Progress = func(done int) { _ = bar.Set(done) }
-		defer func() { _ = bar.Clear() }()
-	}
-	return c.Run(ctx)
 }

@@ -24,27 +24,43 @@ const (
 	maxTimeout = time.Hour
 )
 
+type botFlags struct {
+	level, join, name, exec string
+	terms                   protocol.Terms
+}
+
 func (a *app) botCommand() *cobra.Command {
-	var level string
-	var terms protocol.Terms
+	var f botFlags
 	cmd := &cobra.Command{
 		Use:   "bot",
 		Short: a.lang.T("cli.bot"),
 		Long:  a.lang.T("cli.bot.long"),
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			var entrant protocol.Entrant
-			if entrant.Level, err = bot.ParseLevel(level); err != nil {
+		Example: `  igroteka bot --level strong --think 50ms --seed 7
+  igroteka bot --level strong --join http://localhost:8080/t/ID
+  igroteka bot --exec "python3 bot.py" --name Robbie --join http://localhost:8080/t/ID`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			level, err := bot.ParseLevel(f.level)
+			if err != nil {
 				return badCall(err)
 			}
-			if terms, err = settleTerms(terms); err != nil {
+			if f.terms, err = settleTerms(f.terms); err != nil {
 				return badCall(err)
 			}
-			return a.serveBot(cmd.Context(), bot.Options{Level: entrant.Level, Seed: terms.Seed, Think: terms.Think})
+			switch {
+			case cmd.Flags().Changed("join"):
+				return a.joinTable(cmd.Context(), f, protocol.Entrant{Level: level, Command: f.exec})
+			case f.exec != "" || f.name != "":
+				return badCall(fault.New("cli.needs-join", "--exec and --name need --join"))
+			}
+			return a.serveBot(cmd.Context(), bot.Options{Level: level, Seed: f.terms.Seed, Think: f.terms.Think})
 		},
 	}
-	cmd.Flags().StringVar(&level, "level", string(bot.Normal), a.lang.T("cli.bot.level"))
-	a.termsFlags(cmd, &terms)
+	cmd.Flags().StringVar(&f.level, "level", string(bot.Normal), a.lang.T("cli.bot.level"))
+	cmd.Flags().StringVar(&f.join, "join", "", a.lang.T("cli.bot.join"))
+	cmd.Flags().StringVar(&f.name, "name", "", a.lang.T("cli.bot.name"))
+	cmd.Flags().StringVar(&f.exec, "exec", "", a.lang.T("cli.bot.exec"))
+	a.termsFlags(cmd, &f.terms)
 	suggest(cmd, "level", levelNames()...)
 	return cmd
 }

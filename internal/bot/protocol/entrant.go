@@ -65,14 +65,14 @@ type Terms struct {
 	Log     io.Writer
 }
 
-// Sit makes the entrant's player for one game. Call leave when the game is over.
+// Sit makes the entrant's player for one game. Call leave, which is never nil, when the game is over.
 func (e Entrant) Sit(builtIn bot.Factory, seat game.Seat, t Terms) (player bot.Player, leave func(), err error) {
 	if e.Command == "" {
 		return builtIn(seat, bot.Options{Level: e.Level, Seed: t.Seed, Think: t.Think}), func() {}, nil
 	}
 	program, err := Command{Line: e.Command, Timeout: t.Timeout, Log: t.Log}.Start(seat)
 	if err != nil {
-		return nil, nil, err
+		return nil, func() {}, err
 	}
 	return program, program.Close, nil
 }
