@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/site"
+
+func init() { features = append(features, site.Mount) }

@@ -1,0 +1,37 @@
+// The line that says what the table waits for, and the slip that says when the server is not heard.
+
+import { find, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { isReplaced, nameOf, waitsForMe } from "./state.js";
+
+// Most cuts mend sooner than this, and need not be seen.
+const graceMs = 1200;
+
+/** @type {import("./page.js").Part} */
+export default function status(table, page) {
+  const line = find("#status");
+  const root = find("#table");
+  table.watch((state) => {
+    line.textContent = statusText(state);
+    line.classList.toggle("marked", waitsForMe(state));
+    Object.assign(root.dataset, { status: state.status, seq: state.seq, turn: state.turn, mine: state.seat });
+  });
+
+  const slip = h("p", { id: "offline", class: "note bad", role: "status" });
+  page.notices.append(slip);
+  const show = () => {
+    slip.textContent = table.connected ? "" : t("table.offline");
+  };
+  table.addEventListener("line", () => setTimeout(show, table.connected ? 0 : graceMs));
+}
+
+/** @param {import("./state.js").State} state */
+export function statusText(state) {
+  if (state.status === "over") return t("table.over");
+  if (state.paused) return t("table.paused");
+  if (state.status === "waiting") return t(waitsForMe(state) ? "table.draw-now" : "table.waiting");
+  const Name = nameOf(state, state.turn);
+  if (waitsForMe(state) && state.mine.length === 1) return t("table.your-turn");
+  if (state.out.includes(state.seat)) return t("table.turn-while-out", { Name });
+  return t(state.seat === 0 || isReplaced(state) ? "table.turn-while-watching" : "table.turn", { Name });
+}
