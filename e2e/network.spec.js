@@ -1,0 +1,157 @@
+// What goes wrong in other online games when the network, the tab or the server misbehaves.
+
+import { api, test as base, expect, expectSeq, Server, sitDown } from "./harness/index.js";
+import { playOne, playOut, press } from "./harness/play.js";
+import { ReverseProxy } from "./harness/proxy.js";
+
+const test = base.extend({
+  proxy: async ({ server }, use) => {
+    const proxy = await ReverseProxy.start();
+    proxy.port = server.port;
+    await use(proxy);
+    proxy.stop();
+  },
+});
+
+// With no treasure in reach of a few moves, these games go on for as long as a test needs.
+const labyrinth = { game: "labyrinth", preset: "traditional" };
+const seqOf = async (page, id) => (await api(page, "GET", `/tables/${id}`)).seq;
+
+const shortGames = {
+  labyrinth: { size: "3x3", pits: "2", limit: "6" },
+  duel: { size: "3x3", limit: "6" },
+  roaches: { limit: "6" },
+};
+
+for (const [game, settings] of Object.entries(shortGames)) {
+  test(`${game}: cut at every move, the resumed page equals a fresh load`, async ({ visitor, proxy }) => {
+    const ann = await visitor({ name: "Ann" });
+    const boris = await visitor({ name: "Boris" });
+    const id = await sitDown({ game, settings }, ann, boris);
+    const storageState = await boris.context().storageState();
+    const [cut, fresh] = [await visitor({ baseURL: proxy.url, storageState }), await visitor({ storageState })];
+    await cut.goto(`t/${id}`);
+
+    const shown = async (page) => {
+      await expect(page.locator("#stage .log")).toBeVisible();
+      return [await page.locator("#table").ariaSnapshot(), await page.locator("#stage svg *").count()];
+    };
+    for (let seq = 1; ; seq++) {
+      proxy.down = true;
+      proxy.cut();
+      const moved = await playOne(ann, boris);
+      proxy.down = false;
+      if (!moved) break;
+      await cut.evaluate(() => dispatchEvent(new Event("online")));
+      await fresh.goto(`t/${id}`);
+      await expectSeq(seq, cut, fresh);
+      await expect(async () => expect(await shown(cut)).toEqual(await shown(fresh))).toPass({ timeout: 15_000 });
+    }
+  });
+}
+
+test("a move whose answer is lost is sent again, and made once", async ({ visitor, proxy }) => {
+  const ann = await visitor({ name: "Ann", baseURL: proxy.url });
+  const id = await sitDown(labyrinth, ann);
+  await expect(ann.locator(".compass")).toBeVisible();
+  proxy.silence();
+  proxy.answersToDrop = 1;
+  await press(ann, "pass");
+  await press(ann, "go up");
+  await expectSeq(1, ann);
+  expect(proxy.moves).toBe(2);
+  expect(await api(ann, "GET", `/tables/${id}/record`)).toContain("moves:\n1 pass\nresult: open");
+});
+
+test("a move made with no network waits for it", async ({ visitor, proxy }) => {
+  const ann = await visitor({ name: "Ann", baseURL: proxy.url });
+  await sitDown(labyrinth, ann);
+  await expect(ann.locator(".compass")).toBeVisible();
+  proxy.down = true;
+  proxy.cut();
+  await press(ann, "pass");
+  await expect(ann.locator("#offline")).toContainText("No connection");
+  proxy.down = false;
+  await expectSeq(1, ann);
+  await expect(ann.locator("#offline")).toBeHidden();
+});
+
+test("two tabs on one seat both follow, and the stale one is refused kindly", async ({ visitor, proxy }) => {
+  const first = await visitor({ name: "Ann" });
+  const id = await sitDown(labyrinth, first);
+  const second = await visitor({ baseURL: proxy.url, storageState: await first.context().storageState() });
+  await second.goto(`t/${id}`);
+  await press(second, "pass");
+  await expectSeq(1, first, second);
+
+  proxy.silence();
+  await press(first, "pass");
+  await expectSeq(2, first);
+  await press(second, "go up");
+  await expect(second.locator("#toasts")).toContainText("The game had already moved on");
+  await expectSeq(2, second);
+  expect(await seqOf(first, id)).toBe(2);
+  await press(second, "pass");
+  await expectSeq(3, first, second);
+});
+
+test("a frozen page whose traffic was dropped resumes by itself", async ({ visitor, proxy }) => {
+  const ann = await visitor({ name: "Ann" });
+  const boris = await visitor({ name: "Boris", size: "phone", baseURL: proxy.url });
+  await boris.clock.install();
+  await sitDown(labyrinth, ann, boris);
+  await expect(boris.locator(".compass")).toBeVisible();
+
+  const devtools = await boris.context().newCDPSession(boris);
+  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  proxy.silence();
+  await press(ann, "pass");
+  await expectSeq(1, ann);
+  await devtools.send("Page.setWebLifecycleState", { state: "active" });
+  // Even if the browser tells the page nothing on waking, the long silence does.
+  await boris.clock.fastForward(21_000);
+  await expectSeq(1, boris);
+  await press(boris, "pass");
+  await expectSeq(2, ann, boris);
+});
+
+test("the page outlives a killed server", async ({ visitor, server }) => {
+  const ann = await visitor({ name: "Ann" });
+  await sitDown(labyrinth, ann);
+  await press(ann, "pass");
+  await expectSeq(1, ann);
+  await server.kill();
+  await press(ann, "pass");
+  await server.run();
+  await expectSeq(2, ann);
+});
+
+test("a whole game through a reverse proxy at /games/", async ({ visitor }) => {
+  const proxy = await ReverseProxy.start("/games");
+  const server = await Server.start("--public-url", proxy.url);
+  proxy.port = server.port;
+  try {
+    const [ann, boris] = [await visitor({ baseURL: proxy.url }), await visitor({ baseURL: proxy.url })];
+    await ann.goto("");
+    await ann.getByRole("article", { name: "Duel" }).getByText("Play with friends").click();
+    await ann.getByText("Quick 4×4").click();
+    await ann.getByText("We draw the mazes ourselves").click();
+    await ann.getByRole("button", { name: "Make the table" }).click();
+    const link = await ann.locator("#link").inputValue();
+    expect(link.startsWith(`${proxy.url}t/`)).toBe(true);
+
+    await boris.goto(link);
+    await boris.getByRole("button", { name: "Take a seat" }).click();
+    await expect(boris.locator("#table")).toHaveAttribute("data-mine", "2");
+    await playOut(ann, boris);
+    const outside = await ann.$$eval("[href]", (all) =>
+      all.map((e) => e.getAttribute("href")).filter((href) => /^\/(?!games\/)/.test(href)),
+    );
+    expect(outside).toEqual([]);
+    await ann.getByRole("button", { name: "Русский" }).click();
+    await expect(ann.locator("#status")).toHaveText("Игра окончена");
+  } finally {
+    proxy.stop();
+    await server.stop();
+  }
+});
