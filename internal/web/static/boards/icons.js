@@ -105,7 +105,7 @@ const icons = {
 export function art(strokes, transform) {
   return svg(
     "g",
-    { class: "art", transform },
+    { class: "crayons", transform },
     strokes.map(([crayon, d]) => svg("path", { class: crayon, d })),
   );
 }

@@ -4,7 +4,9 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Board } from "./board.js";
 
-/** @extends {Board<{dice: number, choices: {action: string, label: string}[]}>} */
+/** @typedef {{dice: number, choices: {action: string, label: string}[]}} Stage */
+
+/** @extends {Board<Stage>} */
 class PlainBoard extends Board {
   draw() {
     const { dice, choices } = this.stage;

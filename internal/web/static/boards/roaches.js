@@ -78,7 +78,7 @@ class RoachesBoard extends Board {
    */
   #browse(step) {
     const buttons = [...this.querySelectorAll(".movers button")].filter((button) => button instanceof HTMLElement);
-    const at = buttons.findIndex((button) => button === document.activeElement);
+    const at = buttons.findIndex((button) => button.matches(":focus"));
     buttons.at(at < 0 ? 0 : (at + step) % buttons.length)?.focus();
   }
 

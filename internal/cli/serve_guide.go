@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/guide"
+
+func init() { features = append(features, guide.Mount) }
