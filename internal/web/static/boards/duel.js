@@ -30,9 +30,9 @@ export class DuelBoard extends Board {
 
   /**
    * Fetches a ready maze's drawing.
-   * @type {() => Promise<string>}
+   * @type {(size: string) => Promise<string>}
    */
-  surprise = async () => (await api("GET", `/tables/${this.state.id}/maze`)).drawing;
+  surprise = async (size) => (await api("POST", "/games/duel/surprise", { size })).drawing;
 
   constructor() {
     super();
@@ -96,7 +96,7 @@ export class DuelBoard extends Board {
       editor.edit((work) => Object.assign(work, { drawing }));
       announce(verdict(survey(drawing).way));
     };
-    const surprise = () => this.surprise().then((text) => replace(Drawing.parse(text)), complain);
+    const surprise = () => this.surprise(`${cols}x${rows}`).then((text) => replace(Drawing.parse(text)), complain);
     const clear = () => replace(emptyMaze(cols, rows));
     const handIn = () => this.send("drawn", { drawing: editor.work.drawing.toString() });
     return h(

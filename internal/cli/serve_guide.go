@@ -1,5 +1,0 @@
-package cli
-
-import "github.com/igroteka/igroteka/internal/guide"
-
-func init() { features = append(features, guide.Mount) }
