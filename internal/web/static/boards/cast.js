@@ -135,6 +135,7 @@ export function stack(count, fainted = false) {
   return svg(
     "g",
     {},
+    svg("circle", { class: "halo", r: 16 }),
     spots.map((spot, i) => {
       const out = fainted && i === spots.length - 1;
       return roach(out ? `${spot} rotate(180)` : spot, out);

@@ -221,10 +221,15 @@ export class LabyrinthBoard extends Board {
       "figure",
       { class: "page", "data-seat": seat },
       sheet(
-        areaOf(sketch, 1, { cols: 7, rows: 5 }),
+        areaOf(sketch, 1, { cols: 9, rows: 5 }),
         { label: title, attributes: { "data-key": key } },
         sketched(sketch),
-        seat === own && this.neighbours(this.#verb, at),
+        seat === own &&
+          this.neighbours(
+            this.#verb,
+            at,
+            dirs.filter((dir) => this.#verb !== "go" || at.sides[dir] !== "wall"),
+          ),
         svg(
           "g",
           { "data-key": "pawn", class: "aside", style: { translate: at.mark === "passed" ? "0 0" : "-9px 9px" } },
@@ -240,7 +245,7 @@ export class LabyrinthBoard extends Board {
             ),
           ),
       ),
-      h("figcaption", {}, title),
+      h("figcaption", {}, h("span", {}, title)),
       h(
         "ul",
         { class: "visually-hidden" },

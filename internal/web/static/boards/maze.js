@@ -37,14 +37,16 @@ export function markWords(mark) {
 /**
  * A maze's marks and exits, without its walls.
  * @param {Drawing} drawing
+ * @param {...import("../lib/dom.js").Child} beneath what lies over the water and under the marks
  */
-export function marks(drawing) {
+export function marks(drawing, ...beneath) {
   const marked = drawing.cells().filter((cell) => drawing.mark(cell));
   const water = marked.filter((cell) => `${arrows}~`.includes(drawing.mark(cell)));
   return svg(
     "g",
     {},
     shade(water, "water"),
+    ...beneath,
     marked.map((cell) => place(cell, {}, markFigure(drawing.mark(cell)))),
     drawing.gaps().map(exitSign),
   );

@@ -58,8 +58,7 @@ export function revealed(truth, { until, carrier, only, out }) {
   return sheet(
     whole(now),
     { label: t("board.labyrinth.truth"), rulers: true, margin: 12, attributes: { "data-key": "truth" } },
-    marks(now),
-    svg("g", {}, trails.map(trailOf)),
+    marks(now, svg("g", {}, trails.map(trailOf))),
     walls(blown, "wall blown"),
     walls(now.walls()),
     svg(

@@ -44,6 +44,10 @@ class RoachesBoard extends Board {
     return this.stage.choices.filter((run) => moverOf(run) === this.#mover);
   }
 
+  get #aimed() {
+    return this.#asked ? [this.#asked] : this.#runs;
+  }
+
   arrive() {
     const { choices, dice, last } = this.stage;
     const moment = JSON.stringify([last, dice, choices]);
@@ -125,7 +129,7 @@ class RoachesBoard extends Board {
   draw() {
     const { stage, scene } = this;
     const drawing = Drawing.parse(stage.flat.drawing);
-    const attributes = { ...this.press("flat", (event) => this.#tap(event)) };
+    const attributes = this.press("flat", (event) => this.#tap(event));
     return [
       h(
         "div",
@@ -136,6 +140,7 @@ class RoachesBoard extends Board {
           { label: t("board.roaches.flat"), rulers: true, attributes },
           flat(drawing, stage.flat.kitchen.map(parseCell), stage.flat.seats.map(parseCell)),
           svg("g", {}, this.#rings()),
+          svg("path", { class: "aim", d: lines(this.#aimed.map((run) => [run.from, run.to].map(parseCell))) }),
           pieces(stage, scene.winner === 1),
           svg("g", {}, this.#landings()),
         ),
@@ -163,8 +168,7 @@ class RoachesBoard extends Board {
   #landings() {
     const asked = this.#asked;
     const square = () => svg("rect", { x: -17, y: -17, width: 34, height: 34, rx: 8 });
-    const ways = (asked ? [asked] : this.#runs).flatMap((run) => [
-      svg("path", { class: "aim", d: lines([[run.from, run.to].map(parseCell)]) }),
+    const ways = this.#aimed.map((run) =>
       place(
         parseCell(run.to),
         { class: `landing ${run.faints || run.poisoned ? "risky" : ""}` },
@@ -173,7 +177,7 @@ class RoachesBoard extends Board {
         run.faints && badge(`−${run.faints}`, "translate(13 -13)"),
         run.nests && badge("+1", "translate(-13 -13)"),
       ),
-    ]);
+    );
     const nest = (/** @type {string} */ at) =>
       place(parseCell(at), { class: "landing nest" }, square(), svg("path", { d: "M-6 0H6M0-6V6" }));
     return [...ways, ...(asked?.nests ?? []).map(nest)];
