@@ -157,8 +157,8 @@ export class Board extends Panel {
     return this.scene.players[seat - 1];
   }
 
-  passButton() {
-    return h("button", { ...this.plays("pass", "pass"), class: "pass" }, t("board.pass"));
+  passButton(label = t("board.pass")) {
+    return h("button", { ...this.plays("pass", "pass"), class: "pass" }, label);
   }
 
   /**

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n.js";
 import { announce } from "../lib/notify.js";
 import { Board } from "./board.js";
 import { Drawing, dirs } from "./drawing.js";
-import { figure, glyph } from "./icons.js";
+import { arrow, figure, glyph } from "./icons.js";
 import { drawingWords, pawn } from "./maze.js";
 import { onSide, sheet } from "./paper.js";
 import { moments, revealed } from "./reveal.js";
@@ -50,6 +50,35 @@ const supplies = /** @type {const} */ ([
 /** The reveal takes at most so many frames, however long the game was. */
 const revealFrames = 60;
 const frameMs = 170;
+
+/** @type {Record<string, string>} the icons of the replies that have none of their own name */
+const replyIcons = {
+  passed: "yes",
+  escaped: "exit",
+  miss: "no",
+  hit: "bump",
+  built: "yes",
+  "not-built": "no",
+  blown: "yes",
+  "not-blown": "no",
+};
+
+/**
+ * A player's last move and its reply at a glance. The log has them in words.
+ * @param {import("./board.js").Entry | undefined} entry
+ */
+function heard(entry) {
+  if (!entry?.reply) return null;
+  const [verb, dir] = entry.action.split(" ");
+  const [reply] = entry.reply.split(" ");
+  return h(
+    "small",
+    { title: entry.text, "aria-hidden": true },
+    verb !== "go" && glyph(verb),
+    arrow(/** @type {Dir} */ (dir)),
+    glyph(replyIcons[reply] ?? reply),
+  );
+}
 
 /** @extends {Board<Stage>} */
 export class LabyrinthBoard extends Board {
@@ -111,6 +140,9 @@ export class LabyrinthBoard extends Board {
     this.#stopReveal();
     this.#until = frames.shift() ?? Infinity;
     this.#timer = setInterval(() => {
+      // The result's banner can push the maze off a small screen, and nobody should miss the show.
+      const { top = 0, height = 0 } = this.querySelector(".truth")?.getBoundingClientRect() ?? {};
+      if (top + height / 2 > innerHeight) return;
       this.#until = frames.shift() ?? Infinity;
       if (this.#until === Infinity) this.#stopReveal();
       this.update();
@@ -184,7 +216,7 @@ export class LabyrinthBoard extends Board {
           token(seat),
           h("b", {}, this.name(seat)),
           carrier === seat && treasure,
-          status && h("small", {}, status),
+          status ? h("small", {}, status) : heard(this.scene.log.findLast((entry) => entry.seat === seat)),
         ),
         h("span", { class: "supplies" }, supplies.map(supply)),
       ),

@@ -252,7 +252,12 @@ class RoachesBoard extends Board {
       );
     };
     return [
-      h("div", { class: "pick" }, h("div", { class: "movers" }, this.#movers.map(mover)), this.passButton()),
+      h(
+        "div",
+        { class: "pick" },
+        h("div", { class: "movers" }, this.#movers.map(mover)),
+        this.passButton(t("board.roaches.pass")),
+      ),
       h("div", { class: "ways", role: "group", "aria-label": t("board.compass") }, dirs.map(way)),
     ];
   }
