@@ -16,7 +16,7 @@ func roachesGame() Game {
 			limitOption,
 		},
 		Presets: []Preset{
-			{Name: "fair", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "master", "swarm": "18"}},
+			{Name: "fair", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "master", "swarm": "18", "dinner": "14"}},
 			{Name: "classic", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "classic"}},
 			{Name: "master", Seats: 2, MovesEach: 150, Settings: Settings{"rules": "master"}},
 		},
