@@ -137,11 +137,15 @@ func newWatcher(v Version) (*watcher, error) {
 	if err != nil {
 		return nil, err
 	}
+	return watcherOf(setup), nil
+}
+
+func watcherOf(setup roaches.Setup) *watcher {
 	w := &watcher{setup: setup, games: map[int]story{}}
 	for i := range w.heat {
 		w.heat[i] = make([]int, setup.Flat.Size().Area())
 	}
-	return w, nil
+	return w
 }
 
 func (w *watcher) watch(number int, view game.View) error {

@@ -60,6 +60,14 @@ func (w wording) Side(index int) string {
 	return w.T("lab.seat", "Seat", index+1)
 }
 
+// Wins labels the wins of the seat with that index.
+func (w wording) Wins(index int) string {
+	if key := "lab.wins." + w.Game + "." + strconv.Itoa(index+1); w.Has(key) {
+		return w.T(key)
+	}
+	return w.T("lab.seat-wins", "Seat", index+1)
+}
+
 // Verdict is a word or two for each flaw.
 func (w wording) Verdict(r Result) string { return w.verdicts(r, "", ", ") }
 
@@ -98,7 +106,7 @@ func (w wording) rate(label string, e stats.Estimate) figure {
 func (w wording) Endings(r Result) []figure {
 	var figures []figure
 	for i, won := range r.Wins {
-		figures = append(figures, w.rate(w.T("lab.wins", "Side", w.Side(i)), won.Estimate))
+		figures = append(figures, w.rate(w.Wins(i), won.Estimate))
 	}
 	if r.Draws.Count > 0 {
 		figures = append(figures, w.rate(w.T("lab.draws"), r.Draws.Estimate))

@@ -1,0 +1,227 @@
+package lab
+
+import (
+	"context"
+	"encoding/csv"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/stats"
+	"github.com/igroteka/igroteka/roaches"
+)
+
+func studyOf(t *testing.T, name string, settings catalog.Settings) Study {
+	t.Helper()
+	g, err := catalog.All().Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Study{Version: Version{Game: g, Seats: 2, Settings: settings}, Games: 4, SkillGames: 2, Level: bot.Normal, Think: time.Microsecond}
+}
+
+func run(t *testing.T, s Study) Report {
+	t.Helper()
+	report, err := s.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func written(t *testing.T, r Report, f Format, lang i18n.Lang) string {
+	t.Helper()
+	var b strings.Builder
+	if err := r.Write(&b, f, lang); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+func TestAReportDoesNotDependOnTheCores(t *testing.T) {
+	s := studyOf(t, "roaches", catalog.Settings{"rules": "master"})
+	s.Sweeps, s.Workers = []Sweep{{"swarm", []string{"6", "8"}}}, 1
+	alone := written(t, run(t, s), JSON, i18n.English)
+	last := 0
+	s.Workers, s.Progress = 4, func(done int) { last = done }
+	if written(t, run(t, s), JSON, i18n.English) != alone {
+		t.Error("four workers give another report than one")
+	}
+	if last != 12 || s.Total() != 12 {
+		t.Errorf("progress ended at %d of %d, want 12", last, s.Total())
+	}
+}
+
+func TestEveryGameInEveryFormat(t *testing.T) {
+	for name, settings := range map[string]catalog.Settings{"roaches": {"swarm": "7"}, "duel": {"size": "3x3"}, "labyrinth": {"size": "3x3"}} {
+		for _, sweeps := range [][]Sweep{nil, {{"limit", []string{"1", "60"}}}} {
+			s := studyOf(t, name, settings)
+			s.Sweeps = sweeps
+			report := run(t, s)
+			if first := report.Results[0]; sweeps != nil && (first.Unfinished.Count != s.Games || first.Length.Median != 1) {
+				t.Errorf("%s with a limit of one move: %+v", name, first.Outcome)
+			}
+			if rows, err := csv.NewReader(strings.NewReader(written(t, report, CSV, i18n.Russian))).ReadAll(); err != nil || len(rows) != 1+len(report.Results) {
+				t.Errorf("%s: the CSV has %d rows (%v)", name, len(rows), err)
+			}
+			for _, lang := range []i18n.Lang{i18n.English, i18n.Russian} {
+				both := written(t, report, Table, lang) + written(t, report, HTML, lang)
+				for _, slip := range []string{"lab.", "<no value>", "NaN", "ZgotmplZ", "<script", "http"} {
+					if strings.Contains(both, slip) {
+						t.Errorf("%s in %s has %q", name, lang, slip)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestSettingsStayText(t *testing.T) {
+	const hostile = "=1+1<b>\x1b[2J;@x"
+	report := run(t, studyOf(t, "roaches", catalog.Settings{"swarm": "5"}))
+	report.Swept, report.Settings["dinner"], report.Results[0].Swept["swarm"] = []string{"swarm"}, hostile, hostile
+	for format, unsafe := range map[Format][]string{Table: {"\x1b"}, HTML: {"\x1b", "<b>"}, CSV: {"\x1b", ",=", ";@"}} {
+		out := written(t, report, format, i18n.English)
+		if !strings.Contains(out, "@x") || slices.ContainsFunc(unsafe, func(s string) bool { return strings.Contains(out, s) }) {
+			t.Errorf("%s loses the text, or has one of %q", format, unsafe)
+		}
+	}
+}
+
+func TestWatcherCountsWhatHappened(t *testing.T) {
+	record, err := game.ReadRecord(strings.NewReader(`igroteka 1
+game: roaches
+players: A, B
+rules: master
+mother-in-law: k2
+wife: d3
+treated: j2 i2 h2 b2
+roaches: b1 b1 c1 a1
+moves:
+dice 1
+1 mother-in-law left
+dice 2
+2 b1 down
+dice 1
+1 pass
+dice 1
+2 b1 down
+dice 1
+1 pass
+dice 1
+2 pass
+dice 1
+1 pass
+dice 2
+2 c1 down breed e1
+dice 1
+1 mother-in-law left
+dice 1
+2 mother-in-law right
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, err := roaches.ReadSetup(record.Header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := watcherOf(setup)
+	if err := w.watch(0, game.View{Lines: record.Lines}); err != nil {
+		t.Fatal(err)
+	}
+	found, got := w.findings(), map[string]float64{}
+	for _, e := range found.Events {
+		if e.Games.Count > 0 {
+			got[e.Name] = e.PerGame
+		}
+	}
+	want := map[string]float64{"rage": 2, "arrest": 1, "poisoned": 2, "worn_off": 1, "wife_dines_alone": 1, "tenants_pass": 3, "roaches_pass": 1}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if births := found.Heat[2]; births.Name != "births" || births.Rows[0][4] != 1 {
+		t.Errorf("the birth on e1 is not on the map: %v", births)
+	}
+}
+
+func TestSwings(t *testing.T) {
+	for _, c := range []struct {
+		chances  []float32
+		changes  int
+		comeback bool
+	}{
+		{[]float32{0.5, 0.53, 0.47, 0.53, 1}, 0, false},
+		{[]float32{0.5, 0.6, 0.5, 0.4, 1}, 2, false},
+		{[]float32{0.4, 0.2, 1}, 1, true},
+	} {
+		if changes, comeback := swings(c.chances, game.Win(roaches.Tenants)); changes != c.changes || comeback != c.comeback {
+			t.Errorf("%v: got %d and %v", c.chances, changes, comeback)
+		}
+	}
+}
+
+func TestVerdict(t *testing.T) {
+	for _, c := range []struct {
+		first, second, unfinished, moves, skill int
+		want                                    []Verdict
+	}{
+		{550, 450, 0, 60, 700, []Verdict{Good}},
+		{560, 440, 0, 60, 700, []Verdict{Unsure}},
+		{5, 5, 0, 60, 700, []Verdict{Unsure}},
+		{700, 300, 0, 30, 700, []Verdict{Lopsided, Short}},
+		{450, 450, 100, 100, 400, []Verdict{Stalls, Long}},
+		{500, 500, 0, 60, 500, []Verdict{Lottery}},
+	} {
+		endings := slices.Concat(
+			slices.Repeat([]ending{{result: game.Win(1), moves: c.moves}}, c.first),
+			slices.Repeat([]ending{{result: game.Win(2), moves: c.moves}}, c.second),
+			slices.Repeat([]ending{{result: game.Draw, moves: 300, unfinished: true}}, c.unfinished))
+		r := Result{Outcome: sumUp(endings, 2), Skill: new(stats.Wilson(c.skill, 1000)), Roaches: &RoachFindings{}}
+		if r.judge(); !slices.Equal(r.Verdict, c.want) {
+			t.Errorf("%+v: got %v", c, r.Verdict)
+		}
+	}
+}
+
+func TestParseSweep(t *testing.T) {
+	got, err := ParseSweep(" Swarm = 12, 16 .. 18")
+	if want := (Sweep{"swarm", []string{"12", "16", "17", "18"}}); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	for spec, code := range map[string]string{
+		"swarm": "lab.sweep", "=1": "lab.sweep", "swarm=1,,2": "lab.sweep", "swarm=9..3": "lab.sweep", "swarm=a..b": "lab.sweep",
+		"limit=0..2000000000": "lab.versions", "limit=" + strings.Repeat("1,", 200): "lab.versions",
+	} {
+		if _, err := ParseSweep(spec); fault.Code(err) != code {
+			t.Errorf("%.20s: got %v, want %s", spec, err, code)
+		}
+	}
+}
+
+func TestTryKeepsTheGamesThatEndedInTime(t *testing.T) {
+	v := studyOf(t, "duel", catalog.Settings{"size": "3x3"}).Version
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	newBot, seated := v.Game.NewBot, 0
+	v.Game.NewBot = func(seat game.Seat, o bot.Options) bot.Player {
+		if seated++; seated > 3*v.Seats {
+			cancel()
+		}
+		return newBot(seat, o)
+	}
+	if o, err := v.Try(ctx, 10); err != nil || o.Games != 3 || o.Wins[0].Count+o.Wins[1].Count != 3 {
+		t.Errorf("got %+v, %v; want three games won", o, err)
+	}
+	if _, err := v.Try(ctx, 10); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v with no time for a game", err)
+	}
+}
