@@ -119,7 +119,7 @@ func (d *deduction) slipOr(ctx context.Context, otherwise error) error {
 // checkEnding has the referee judge what no maze bears on: draw offers, the move limit and the result.
 func (d *deduction) checkEnding(places deduce.Places) (err error) {
 	if places.Example.Maze != nil {
-		_, err = deduce.Record(d.view, places.Example)
+		_, err = deduce.Referee(d.view, places.Example)
 	}
 	return err
 }
@@ -146,9 +146,9 @@ func (d *deduction) printWitness(ctx context.Context, seat game.Seat, cell grid.
 	if err != nil {
 		return err
 	}
-	record, err := deduce.Record(d.view, setup)
+	match, err := deduce.Referee(d.view, setup)
 	if err == nil {
-		_, err = fmt.Fprint(d.stdout, record)
+		_, err = fmt.Fprint(d.stdout, match.Record())
 	}
 	return err
 }

@@ -105,16 +105,12 @@ func Witness(ctx context.Context, v *labyrinth.View, seat game.Seat, cell grid.C
 	}
 }
 
-// Record referees a view's lines in a maze, and returns the whole game.
-func Record(view game.View, s labyrinth.Setup) (game.Record, error) {
+// Referee replays a view's lines in a maze.
+func Referee(view game.View, s labyrinth.Setup) (*game.Match, error) {
 	rules, h := labyrinth.Rules(), view.Header
 	h.Fields = slices.DeleteFunc(slices.Clone(h.Fields), func(f game.Field) bool { return slices.Contains(rules.ViewKeys, f.Key) })
 	h = h.With("starts", grid.FormatCells(s.Starts)).With("maze", s.Maze.Drawing().String())
-	match, err := game.Replay(rules, game.Record{Header: h, Lines: view.Lines, Result: view.Result})
-	if err != nil {
-		return game.Record{}, err
-	}
-	return match.Record(), nil
+	return game.Replay(rules, game.Record{Header: h, Lines: view.Lines, Result: view.Result})
 }
 
 // Before returns the view as it was after its first n events.

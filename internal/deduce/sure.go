@@ -40,8 +40,25 @@ func anyMaze(*inquiry) sat.Lit { return sat.True }
 
 // Wall reports whether the seat to move must have a wall on that side.
 func (p *Prover) Wall(v *labyrinth.View, d grid.Dir) bool {
+	return p.sideIsNot(v, d, openSide|exitSide)
+}
+
+// Exit reports whether the seat to move must have the exit on that side.
+func (p *Prover) Exit(v *labyrinth.View, d grid.Dir) bool {
+	return p.sideIsNot(v, d, openSide|innerWall|outerWall)
+}
+
+func (p *Prover) sideIsNot(v *labyrinth.View, d grid.Dir, oneOf uint8) bool {
 	s := tell(v, nil)
-	s.noteSide(fact{at: s.now(v.Turn()), dir: d, era: s.era}, openSide|exitSide)
+	s.noteSide(fact{at: s.now(v.Turn()), dir: d, era: s.era}, oneOf)
+	return p.refutes(s, anyMaze)
+}
+
+// Robbers reports whether a step that way by the seat to move must meet robbers, if no wall stops it.
+func (p *Prover) Robbers(v *labyrinth.View, d grid.Dir) bool {
+	s := tell(v, nil)
+	s.noteSide(fact{at: s.now(v.Turn()), dir: d, era: s.era}, openSide)
+	s.noteCell(s.now(v.Turn()).next(d), (1<<kinds-1)&^(1<<robbers))
 	return p.refutes(s, anyMaze)
 }
 
@@ -54,19 +71,33 @@ func (p *Prover) Hit(v *labyrinth.View, d grid.Dir) bool {
 	return p.refutes(s, anyMaze)
 }
 
-// StartsOn reports whether the seat must have started on that cell.
-func (p *Prover) StartsOn(v *labyrinth.View, seat game.Seat, start grid.Cell) bool {
+// Spot says that a seat stood on a cell once that many events had happened.
+type Spot struct {
+	Seat   game.Seat
+	Events int
+	Cell   grid.Cell
+}
+
+// Pinned reports whether a spot must be so.
+func (p *Prover) Pinned(v *labyrinth.View, s Spot) bool {
 	return p.refutes(tell(v, nil), func(in *inquiry) sat.Lit {
-		return in.locate(in.where(seat, 0)).on(v.Size.Index(start)).Not()
+		return in.locate(in.where(s.Seat, s.Events)).on(v.Size.Index(s.Cell)).Not()
 	})
 }
 
-// Joined reports whether the starts of two seats must lie to each other as those two cells do.
-func (p *Prover) Joined(v *labyrinth.View, seats [2]game.Seat, starts [2]grid.Cell) bool {
+// Joined reports whether two spots must lie to each other as their cells do.
+func (p *Prover) Joined(v *labyrinth.View, a, b Spot) bool {
 	return p.refutes(tell(v, nil), func(in *inquiry) sat.Lit {
-		other := in.where(seats[1], 0)
-		other.col += int32(starts[0].Col - starts[1].Col)
-		other.row += int32(starts[0].Row - starts[1].Row)
-		return in.apart(in.where(seats[0], 0), other)
+		moved := in.where(b.Seat, b.Events)
+		moved.col += int32(a.Cell.Col - b.Cell.Col)
+		moved.row += int32(a.Cell.Row - b.Cell.Row)
+		return in.apart(in.where(a.Seat, a.Events), moved)
 	})
+}
+
+// ByPencil reports whether a seat's cell follows from drawing alone: its path,
+// with those that meet it on a landmark, spans the board both ways.
+func ByPencil(v *labyrinth.View, seat game.Seat) bool {
+	s := tell(v, nil)
+	return s.boxes()[s.now(seat).node].fits(v.Size) == 1
 }
