@@ -6,6 +6,7 @@ import absent from "./absent.js";
 import actions from "./actions.js";
 import alerts from "./alerts.js";
 import board from "./board.js";
+import clock from "./clock.js";
 import lobby from "./lobby.js";
 import result from "./result.js";
 import seats from "./seats.js";
@@ -44,7 +45,7 @@ const page = {
   levels: data.levels,
 };
 
-for (const part of [status, seats, lobby, actions, absent, result, alerts, about]) part(table, page);
+for (const part of [status, clock, seats, lobby, actions, absent, result, alerts, about]) part(table, page);
 await board(table, page);
 
 // An add-on that fails must not take the game, or another add-on, with it.

@@ -16,7 +16,7 @@ export function stepper(table, show) {
 
   const label = () => {
     const where = { Seq: slider.value, Total: slider.max };
-    place.textContent = `${where.Seq} / ${where.Total}`;
+    place.textContent = `${where.Seq}/${where.Total}`;
     slider.ariaValueText = t("table.step.place", where);
   };
 

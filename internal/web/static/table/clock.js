@@ -1,0 +1,27 @@
+// The time left for the move in hand. The server keeps the clock; this only shows it.
+
+import { find } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { announce } from "../lib/notify.js";
+import { countdown } from "../lib/time.js";
+import { waitsForMe } from "./state.js";
+
+const tickMs = 250;
+const hurryMs = 10_000;
+
+/** @type {import("./page.js").Part} */
+export default function clock(table) {
+  if (table.state.clock === 0) return;
+  const face = find("#clock");
+  const tick = () => {
+    const { state } = table;
+    const left = state.left - table.age;
+    face.hidden = state.left === 0;
+    const hurry = !face.hidden && left < hurryMs;
+    if (hurry && !face.classList.contains("hurry") && waitsForMe(state)) announce(t("table.hurry"));
+    face.classList.toggle("hurry", hurry);
+    face.textContent = countdown(left);
+  };
+  setInterval(tick, tickMs);
+  table.watch(tick);
+}
