@@ -24,6 +24,9 @@ const (
 	maxTimeout = time.Hour
 )
 
+// launched is about when the process began.
+var launched = time.Now()
+
 type botFlags struct {
 	level, join, name, exec string
 	terms                   protocol.Terms
@@ -73,7 +76,7 @@ func (a *app) serveBot(ctx context.Context, o bot.Options) error {
 		}
 		return g.NewBot(seat, o), nil
 	}
-	if err := protocol.Serve(ctx, a.stdin, a.stdout, seat, o.Think); err != nil {
+	if err := protocol.Serve(ctx, a.stdin, a.stdout, seat, o.Think, launched); err != nil {
 		return fileError{"-", err}
 	}
 	return nil

@@ -20,7 +20,7 @@ type flood struct {
 }
 
 func newFlood(b *board) *flood {
-	return &flood{board: b, steps: make([]int, len(b.doors)), queue: make([]int, 0, len(b.doors)), known: make([]bool, len(b.sides))}
+	return &flood{board: b, steps: make([]int, len(b.doors)), queue: make([]int, len(b.doors)), known: make([]bool, len(b.sides))}
 }
 
 // fill counts the steps to the treasure from every cell, or gives -1 where
@@ -33,7 +33,7 @@ func (f *flood) fillTo(walled []bool, last int) []int {
 	for i := range steps {
 		steps[i] = -1
 	}
-	queue := append(f.queue[:0], f.treasure...)
+	queue := f.queue[:copy(f.queue, f.treasure)]
 	for _, c := range queue {
 		steps[c] = 0
 	}

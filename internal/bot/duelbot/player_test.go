@@ -123,12 +123,21 @@ func TestAViewWithNoWayOutIsRefused(t *testing.T) {
 }
 
 func TestAFifthStepIsAvoided(t *testing.T) {
-	// From b3 the way by b2 looks best, but not if that step would end the turn.
-	shuffle := "1 go right: passed\n1 go left: passed\n"
-	for returns, want := range map[int]string{dawdle - 2: "go up", dawdle - 1: "go left"} {
-		view := must(game.ReadView(strings.NewReader(roomView + strings.Repeat(shuffle, returns) + "1 go down: passed\n")))
-		if got := must(New(1, bot.Options{Level: bot.Normal}).Move(t.Context(), view)); got != want {
-			t.Errorf("after %d steps onto b2: got %q, want %q", returns, got, want)
+	const shuffle = "1 go right: passed\n1 go left: passed\n"
+	// The bot stands on b3. The count of steps onto b2 starts anew with each turn.
+	for moves, want := range map[string]string{
+		strings.Repeat(shuffle, dawdle-2):              "go up",
+		strings.Repeat(shuffle, dawdle-1):              "go left",
+		strings.Repeat(shuffle, dawdle-1) + "1 pass\n": "go up",
+	} {
+		view := must(game.ReadView(strings.NewReader(roomView + moves + "1 go down: passed\n")))
+		p := &player{seat: 1, options: bot.Options{Level: bot.Normal}}
+		must(p.Move(t.Context(), view))
+		// Let a door of b2 look a little better than one of b3.
+		const b2, b3 = 4, 7
+		p.walker.(*scout).leads = []lead{{from: b2, door: door{dir: grid.Up}, merit: 0.5}, {from: b3, door: door{dir: grid.Left}}}
+		if got := must(p.Move(t.Context(), view)); got != want {
+			t.Errorf("got %q, want %q, after:\n%s", got, want, moves)
 		}
 	}
 }

@@ -154,10 +154,10 @@ func (p *Program) ask(ctx context.Context, view game.View) (string, error) {
 
 // whyEnded explains an output that has ended.
 func (p *Program) whyEnded() error {
-	if !within(farewell, p.process.exited) {
+	if !soon(p.process.exited) {
 		return fault.New("protocol.closed", "it closed its output")
 	}
-	if within(farewell, p.log.ended) && p.log.lastLine() != "" {
+	if soon(p.log.ended) && p.log.lastLine() != "" {
 		return fault.New("protocol.crashed", "it ended (%v), and its last words were %q", p.process.state, p.log.lastLine())
 	}
 	return fault.New("protocol.exited", "it ended (%v) without an answer", p.process.state)
@@ -168,21 +168,21 @@ func (p *Program) whyEnded() error {
 func (p *Program) Close() {
 	p.outbox.close()
 	if p.ended && !p.failed {
-		within(farewell, p.process.exited)
+		soon(p.process.exited)
 	}
 	p.process.kill()
 	<-p.process.exited
-	within(farewell, p.log.ended)
+	soon(p.log.ended)
 	closeAll(p.process.stdin, p.process.stdout, p.process.stderr)
 	p.pumps.Wait()
 }
 
-// within reports whether done is closed in that time.
-func within(limit time.Duration, done <-chan struct{}) bool {
+// soon reports whether done is closed within the time of a farewell.
+func soon(done <-chan struct{}) bool {
 	select {
 	case <-done:
 		return true
-	case <-time.After(limit):
+	case <-time.After(farewell):
 		return false
 	}
 }

@@ -31,9 +31,10 @@ const (
 type Seater func(h game.Header, seat game.Seat) (bot.Player, error)
 
 // Serve plays game after game until the input ends, and answers each call to
-// move within think. An error in the input is a fault with its line.
-func Serve(ctx context.Context, in io.Reader, out io.Writer, seat Seater, think time.Duration) error {
-	s := server{out: out, seater: seat, think: think}
+// move within think. For the first, the time since the program was launched
+// counts too. An error in the input is a fault with its line.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, seat Seater, think time.Duration, launched time.Time) error {
+	s := server{out: out, seater: seat, think: think, launched: launched}
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes+len("\r\n"))
 	for lines.Scan() {
@@ -50,9 +51,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, seat Seater, think 
 }
 
 type server struct {
-	out    io.Writer
-	seater Seater
-	think  time.Duration
+	out      io.Writer
+	seater   Seater
+	think    time.Duration
+	launched time.Time // zero after the first answer
 
 	// Lines are numbered from the start of their game, as in a view of it.
 	before, number int
@@ -128,25 +130,18 @@ func (s *server) begin() (err error) {
 }
 
 func (s *server) answer(ctx context.Context) error {
-	action, err := Timed(s.player, s.think).Move(ctx, s.view)
+	// The last fifth is for winding up, and for the answer to travel.
+	allowed := s.think - s.think/5
+	if age := time.Since(s.launched); age < s.think {
+		// The call may have been waiting since the launch.
+		allowed = max(allowed-age, s.think/2)
+	}
+	s.launched = time.Time{}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	action, err := s.player.Move(ctx, s.view)
 	if err == nil {
 		_, err = fmt.Fprintln(s.out, action)
 	}
 	return err
-}
-
-// Timed makes a built-in bot answer within think even on a busy machine, at the
-// price of a move that then differs from the usual one.
-func Timed(p bot.Player, think time.Duration) bot.Player { return timed{p, think} }
-
-type timed struct {
-	player bot.Player
-	think  time.Duration
-}
-
-func (t timed) Move(ctx context.Context, view game.View) (string, error) {
-	// The last fifth is for winding up, and for the answer to travel.
-	ctx, cancel := context.WithTimeout(ctx, t.think-t.think/5)
-	defer cancel()
-	return t.player.Move(ctx, view)
 }

@@ -37,7 +37,7 @@ func TestServePlaysGameAfterGame(t *testing.T) {
 		"shouted": strings.ToUpper(clean),
 	} {
 		var out strings.Builder
-		if err := Serve(t.Context(), strings.NewReader(in), &out, parrot, time.Second); err != nil || out.String() != want {
+		if err := Serve(t.Context(), strings.NewReader(in), &out, parrot, time.Second, time.Now()); err != nil || out.String() != want {
 			t.Errorf("%s: got %q, %v", name, out.String(), err)
 		}
 	}
@@ -59,7 +59,7 @@ func TestServeRefuses(t *testing.T) {
 		{strings.Repeat(strings.Repeat("x", 999)+"\n", 100), "protocol.long-header", 66},
 		{opening + strings.Repeat("1 pass\n", maxGameLines+1), "record.many-lines", maxGameLines + 7},
 	} {
-		err := Serve(t.Context(), strings.NewReader(c.in), new(strings.Builder), parrot, time.Second)
+		err := Serve(t.Context(), strings.NewReader(c.in), new(strings.Builder), parrot, time.Second, time.Now())
 		if f, ok := errors.AsType[*fault.Error](err); !ok || f.Code != c.code || f.Line != c.line {
 			t.Errorf("%q: got %#v, want %s on line %d", fault.Clip(c.in), err, c.code, c.line)
 		}
@@ -75,9 +75,10 @@ func TestServeCutsThinkingShort(t *testing.T) {
 			}), nil
 		}
 		var out strings.Builder
-		began := time.Now()
-		err := Serve(t.Context(), strings.NewReader(opening+"your-move\n"), &out, dreamer, 50*time.Millisecond)
-		if took := time.Since(began); err != nil || out.String() != "pass\n" || took != 40*time.Millisecond {
+		launched := time.Now()
+		time.Sleep(10 * time.Millisecond)
+		err := Serve(t.Context(), strings.NewReader(opening+"your-move\nyour-move\n"), &out, dreamer, 50*time.Millisecond, launched)
+		if took := time.Since(launched); err != nil || out.String() != "pass\npass\n" || took != 2*40*time.Millisecond {
 			t.Errorf("got %q, %v after %v on the test's own clock", out.String(), err, took)
 		}
 	})

@@ -184,7 +184,7 @@ func TestJoiningIsNeverRepeated(t *testing.T) {
 	var calls atomic.Int32
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if calls.Add(1); strings.Contains(r.URL.Path, "page") {
-			io.WriteString(w, "<html>")
+			_, _ = io.WriteString(w, "<html>")
 			return
 		}
 		http.Error(w, `{"detail": "down\u001b[2J"}`, http.StatusBadGateway)
