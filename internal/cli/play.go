@@ -179,7 +179,12 @@ func (f playFlags) plan(board local.Board, level bot.Level) (plan local.Plan, er
 	}
 	options := plan.Changes
 	plan.Changes = board.For(len(plan.Players))
-	maps.Copy(plan.Changes, options)
+	for _, key := range slices.Sorted(maps.Keys(options)) {
+		if key != "limit" && !slices.Contains(board.Game.Keys, key) {
+			return plan, fault.New("play.drawn", "%s cannot change a maze from a file", key)
+		}
+		plan.Changes[key] = options[key]
+	}
 	return plan, nil
 }
 

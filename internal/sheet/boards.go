@@ -149,7 +149,7 @@ func Chart(v *duel.View, seat game.Seat, truth *grid.Walls) *Sheet {
 			}
 		}
 	}
-	s.Slim = true
+	s.Slim, s.Dotted = true, truth == nil
 	s.Mark(chart.Start, duel.MarkStart)
 	for _, c := range chart.Treasure {
 		s.Mark(c, duel.MarkTreasure)
@@ -174,6 +174,7 @@ const (
 func Flat(lang i18n.Lang, state *roaches.State) *Sheet {
 	flat := state.Setup().Flat
 	s := Room(flat.Drawing().Walls)
+	s.Dotted = true
 	pieces := map[grid.Cell]string{}
 	for piece := range roaches.Roach {
 		if tenant := state.Tenant(piece); !tenant.Gone {

@@ -127,7 +127,7 @@ func (w window) square(c grid.Cell, above bool) []glyph {
 	cell, beneath := w.Cells[c], w.Edge(c, grid.Down)
 	if above {
 		cell = Cell{}
-	} else if w.scale != roomy && cell == (Cell{}) && beneath.Kind != Blank {
+	} else if w.scale != roomy && w.Dotted && cell == (Cell{}) {
 		cell = Cell{Text: "·", Ink: Faint}
 	}
 	out := glyphs(strings.Repeat(string(max(cell.Ground, ' ')), w.width-1), cell.GroundInk)
@@ -221,11 +221,11 @@ func (w window) markCuts(lines [][]glyph) {
 }
 
 func (w window) label(lines [][]glyph) [][]glyph {
-	top := strings.Repeat(" ", gutter+w.width/2)
+	top := glyphs(strings.Repeat(" ", gutter+w.width/2), Faint)
 	for col := range w.cols {
-		top += fmt.Sprintf("%-*s", w.width, grid.Cell{Col: w.origin.Col + col}.Column())
+		top = append(top, glyphs(fmt.Sprintf("%-*s", w.width, grid.Cell{Col: w.origin.Col + col}.Column()), Faint)...)
 	}
-	labelled := [][]glyph{glyphs(top[:gutter+len(lines[0])], Faint)}
+	labelled := [][]glyph{top[:gutter+len(lines[0])]}
 	for i, line := range lines {
 		number := ""
 		if i > 0 && (i-1)%w.height == 0 {

@@ -65,6 +65,8 @@ type Sheet struct {
 	Labels bool
 	// Slim allows squares of two characters, where no text is longer.
 	Slim bool
+	// Dotted marks the empty squares in the forms that have no grid.
+	Dotted bool
 	// Focus stays in sight when the sheet has to be cropped.
 	Focus grid.Cell
 	Cells map[grid.Cell]Cell

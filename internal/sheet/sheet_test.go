@@ -38,14 +38,14 @@ func TestASheetTakesTheLargestFormThatFits(t *testing.T) {
 		{16, 7, `
      a   b   c
     ___________
- 1 │ K │_·_  1 │
- 2 │_·_  A   · →
- 3 │_2___·___R_│`},
+ 1 │ K │___  1 │
+ 2 │___  A     →
+ 3 │_2_______R_│`},
 		{10, 4, `
     b  c
     __▲
- 2 ◂A  · →
- 3 _·__R_│`},
+ 2 ◂A    →
+ 3 ____R_│`},
 	} {
 		var got string
 		for line := range strings.Lines(maze.Render(c.width, c.height, func(_ sheet.Style, s string) string { return s })) {

@@ -4,6 +4,7 @@ import (
 	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
+	"github.com/igroteka/igroteka/internal/narrate"
 	"github.com/igroteka/igroteka/internal/sheet"
 	"github.com/igroteka/igroteka/internal/status"
 )
@@ -84,8 +85,12 @@ func (b *duelBoard) draw(width, height int) boardPage {
 	default:
 		p.keys = b.lang.T("tui.keys.duel")
 	}
-	if b.personsTurn() && b.view.LastTurn() {
+	switch {
+	case !b.personsTurn():
+	case b.view.LastTurn():
 		p.prompt = b.yourMove() + " " + warning.Render(b.lang.T("play.last-turn"))
+	case large: // the treasure may be out of sight
+		p.prompt = clip(b.yourMove()+" "+narrate.Capital(status.Errand(b.lang, b.view, b.view.Turn()))+".", width*len(panes))
 	}
 	return p
 }

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -134,10 +135,9 @@ func (p *player) sees(texts ...string) {
 }
 
 func (p *player) lastMove() string {
-	lines := p.app.latest.View().Lines
-	for i := len(lines) - 1; i >= 0; i-- {
-		if !lines[i].IsRoll() {
-			return lines[i].String()
+	for _, l := range slices.Backward(p.app.latest.View().Lines) {
+		if !l.IsRoll() {
+			return l.String()
 		}
 	}
 	return ""
