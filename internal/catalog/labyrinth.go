@@ -27,7 +27,7 @@ func labyrinthGame() Game {
 			{Name: "small", Seats: 3, MovesEach: 200, Settings: Settings{"size": "5x5", "pits": "4"}},
 			{Name: "traditional", Seats: 3, MovesEach: 300, Settings: Settings{"size": "6x6", "pits": "4"}},
 			{Name: "river", Seats: 3, MovesEach: 400, Settings: Settings{"size": "6x6", "pits": "4", "river": "4"}},
-			{Name: "children", Seats: 2, MovesEach: 120, Settings: Settings{"size": "4x4", "pits": "2", "lives": "99", "traps": "no"}},
+			{Name: "children", Seats: 2, MovesEach: 150, Settings: Settings{"size": "4x4", "pits": "2", "lives": "99", "traps": "no"}},
 		},
 		NewBot:    mazebot.New,
 		Fill:      fillLabyrinth,

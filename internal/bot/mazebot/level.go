@@ -33,9 +33,9 @@ func newLevel(o bot.Options, v *labyrinth.View) level {
 	var l level
 	switch o.Level {
 	case bot.Easy:
-		l, think = level{own: 6 + area/16, learning: 5}, min(think, easyThink)
+		l, think = level{own: 6 + area/16, learning: 6}, min(think, easyThink)
 	case bot.Normal:
-		l, think = level{own: area, rivals: 8, learning: 3}, min(think, normalThink)
+		l, think = level{own: 2 * area / 3, rivals: 8, learning: 4}, min(think, normalThink)
 	default:
 		l = level{own: 8 * area, rivals: 4 * area, learning: 3, wary: true}
 	}

@@ -3,8 +3,14 @@ package mazebot
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
 
+	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
+	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/carve"
 	"github.com/igroteka/igroteka/labyrinth"
 )
@@ -46,3 +52,73 @@ func roughMaze(b labyrinth.Brief, seats int, rng *rand.Rand) (labyrinth.Setup, e
 		return setup, nil
 	}
 }
+
+// A generator is [labyrinth.Generate] or [roughMaze].
+type generator func(labyrinth.Brief, int, *rand.Rand) (labyrinth.Setup, error)
+
+func brief(cols, rows, pits, river int) labyrinth.Brief {
+	return labyrinth.Brief{Size: grid.Size{Cols: cols, Rows: rows}, Arsenals: 1, Robbers: 1, Pits: pits, River: river, Traps: true}
+}
+
+func random(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
+func (g generator) deal(tb testing.TB, b labyrinth.Brief, seats, seed int) *game.Match {
+	tb.Helper()
+	s, err := g(b, seats, random(seed))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	h := game.Header{Game: "labyrinth", Players: strings.Split("ABCDEFGH"[:seats], "")}.
+		With("lives", strconv.Itoa(s.Lives)).With("traps", game.FormatBool(s.Traps)).
+		With("starts", grid.FormatCells(s.Starts)).With("maze", s.Maze.Drawing().String())
+	m, err := game.NewMatch(labyrinth.Rules(), h)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return m
+}
+
+// seat returns a bot of each level, in seat order.
+func seat(seed int, think time.Duration, levels ...bot.Level) []bot.Player {
+	players := make([]bot.Player, len(levels))
+	for i, level := range levels {
+		players[i] = New(game.Seat(i+1), bot.Options{Level: level, Seed: uint64(seed), Think: think})
+	}
+	return players
+}
+
+// play lets the bots make at most so many moves, and fails on an illegal one.
+func play(tb testing.TB, m *game.Match, players []bot.Player, moves int) {
+	tb.Helper()
+	for ; moves > 0 && m.Turn() != 0; moves-- {
+		action, err := players[m.Turn()-1].Move(tb.Context(), m.View())
+		if err == nil {
+			_, err = m.Play(m.Turn(), action)
+		}
+		if err != nil {
+			tb.Fatalf("%v\n%v", err, m.Record())
+		}
+	}
+}
+
+// stumble makes at most so many random moves, none of which ends the game.
+func stumble(tb testing.TB, m *game.Match, moves int, rng *rand.Rand, allowed func(action string) bool) {
+	tb.Helper()
+	setup, err := labyrinth.ReadSetup(m.Record().Header)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	for state := labyrinth.NewState(setup); m.Seq() < moves; {
+		legal := state.Legal(nil)
+		a, next := legal[rng.IntN(len(legal))], state
+		if _, err := next.Apply(a); err != nil || next.Result() != game.Open || !allowed(a.String()) {
+			continue
+		}
+		if _, err := m.Play(m.Turn(), a.String()); err != nil {
+			tb.Fatal(err)
+		}
+		state = next
+	}
+}
+
+func anything(string) bool { return true }

@@ -52,7 +52,8 @@ type sighting struct {
 	open, changed bool
 }
 
-// A miss is a bullet that did not reach a target.
+// A miss is a bullet that did not reach a target or, without a target, a grenade
+// that found no inner wall.
 type miss struct {
 	from, target point
 	dir          grid.Dir
@@ -145,7 +146,9 @@ func (n *notes) hear(e labyrinth.Event, tally *labyrinth.Tally, mine bool) {
 				n.misses = append(n.misses, miss{from: here, target: target, dir: d})
 			}
 		}
-	case labyrinth.Silence, labyrinth.NotBuilt, labyrinth.NotBlown:
+	case labyrinth.NotBlown:
+		n.misses = append(n.misses, miss{from: here, dir: d})
+	case labyrinth.Silence, labyrinth.NotBuilt:
 	default:
 		there := here.next(d)
 		n.see(sighting{from: here, dir: d, open: true}, mine)

@@ -160,6 +160,19 @@ func (w *world) update(n *notes) {
 		}
 	}
 	for _, m := range n.misses {
-		w.weight *= max(unexplained, 1-w.clearShot(b, w.spot(b, m.from), m.dir, w.spot(b, m.target)))
+		w.weight *= max(unexplained, w.missOdds(b, m))
 	}
+}
+
+func (w *world) missOdds(b *board, m miss) float64 {
+	from := w.spot(b, m.from)
+	switch c := w.cells[from]; {
+	case m.target.sheet != nil:
+		return 1 - w.clearShot(b, from, m.dir, w.spot(b, m.target))
+	case !b.isInner(from, m.dir) || c.open(m.dir) || c.loose(m.dir):
+		return 1
+	case c.walled(m.dir):
+		return 0
+	}
+	return 1 - wallChance
 }
