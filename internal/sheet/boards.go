@@ -42,7 +42,6 @@ func exit(d grid.Dir) Edge { return Edge{Kind: Open, Sign: Arrow(d), Ink: Gold} 
 // Maze returns a maze of either game with its marks.
 func Maze(d grid.Drawing) *Sheet {
 	s := Room(d.Walls)
-	s.Slim = true
 	for c := range s.Size.Cells() {
 		if mark := d.Mark(c); mark != grid.Blank {
 			s.Mark(c, mark)
@@ -110,7 +109,6 @@ var heardMarks = map[labyrinth.Outcome]rune{
 func Sketch(f *sketch.Fragment) *Sheet {
 	from, to := f.Bounds()
 	s := New(from, grid.Size{Cols: to.Col - from.Col + 1, Rows: to.Row - from.Row + 1})
-	s.Slim = true
 	for c, heard := range f.Marks {
 		s.hear(c, heard, SeatInk(f.Seat))
 		for _, d := range grid.Dirs() {
@@ -149,7 +147,7 @@ func Chart(v *duel.View, seat game.Seat, truth *grid.Walls) *Sheet {
 			}
 		}
 	}
-	s.Slim, s.Dotted = true, truth == nil
+	s.Dotted = truth == nil
 	s.Mark(chart.Start, duel.MarkStart)
 	for _, c := range chart.Treasure {
 		s.Mark(c, duel.MarkTreasure)

@@ -18,7 +18,7 @@ const Maybe = '░'
 func Deduced(m *deduce.Map, index int, seat game.Seat) *Sheet {
 	known, onBoard := m.Sheets[index], index == deduce.Board
 	s := New(grid.Cell{}, known.Size)
-	s.Labels, s.Dotted, s.Slim = onBoard, onBoard, true
+	s.Labels, s.Dotted = onBoard, onBoard
 	for c := range s.Size.Cells() {
 		square := known.At(c)
 		if square.Arrow != 0 {

@@ -39,12 +39,8 @@ func (s *Sheet) Render(width, height int, paint func(Style, string) string) stri
 	if s.Labels {
 		width, height = width-gutter, height-1
 	}
-	scales := []scale{roomy, compact}
-	if s.Slim {
-		scales = append(scales, slim)
-	}
 	w := window{Sheet: s}
-	for _, w.scale = range scales {
+	for _, w.scale = range []scale{roomy, compact, slim} {
 		w.cols = max(1, min(s.Size.Cols, (width-1)/w.width))
 		w.rows = max(1, min(s.Size.Rows, (height-1)/w.height))
 		if w.cols == s.Size.Cols && (w.rows == s.Size.Rows || w.scale != roomy) {

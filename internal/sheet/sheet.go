@@ -26,7 +26,7 @@ func SeatInk(seat game.Seat) Ink { return firstSeat + Ink(seat-1) }
 
 // Cell is what is written in a square.
 type Cell struct {
-	// Text is up to three characters, which are centred.
+	// Text is up to three characters, which are centred. The smallest form shows two.
 	Text string
 	Ink  Ink
 	// Ground fills the rest of the square.
@@ -63,8 +63,6 @@ type Sheet struct {
 	Size grid.Size
 	// Labels names the columns and rows.
 	Labels bool
-	// Slim allows squares of two characters, where no text is longer.
-	Slim bool
 	// Dotted marks the empty squares in the forms that have no grid.
 	Dotted bool
 	// Focus stays in sight when the sheet has to be cropped.
@@ -98,7 +96,7 @@ func (s *Sheet) Write(c grid.Cell, text string, ink Ink) {
 // Light picks a square out, and keeps it in sight.
 func (s *Sheet) Light(c grid.Cell) {
 	cell := s.Cells[c]
-	cell.Lit = true
+	cell.Lit, cell.Ground = true, 0
 	s.Cells[c], s.Focus = cell, c
 }
 

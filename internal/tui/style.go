@@ -13,7 +13,7 @@ import (
 var palette = map[sheet.Ink]string{
 	sheet.Faint: "243", sheet.Gold: "136", sheet.Red: "167", sheet.Green: "64", sheet.Blue: "31",
 	sheet.SeatInk(1): "32", sheet.SeatInk(2): "166", sheet.SeatInk(3): "133", sheet.SeatInk(4): "29",
-	sheet.SeatInk(5): "168", sheet.SeatInk(6): "99", sheet.SeatInk(7): "100", sheet.SeatInk(8): "95",
+	sheet.SeatInk(5): "168", sheet.SeatInk(6): "99", sheet.SeatInk(7): "100", sheet.SeatInk(8): "137",
 }
 
 var (

@@ -115,6 +115,9 @@ func TestRandomKeysKeepEveryFrameWithinTheScreen(t *testing.T) {
 			for i := 0; i < 40 && p.app.latest.Moves() < 24; i++ {
 				p.press(keys[rng.IntN(len(keys))])
 			}
+			if frame := p.screen(); plan.Changes["flat"] != "" && strings.ContainsAny(frame, "▲▼◂") {
+				t.Errorf("the largest flat is not whole:\n%s", frame)
+			}
 			s := p.app.latest
 			if s.Moves() == 0 {
 				t.Errorf("no move was made:\n%s", p.screen())
