@@ -61,7 +61,8 @@ test("a phone shows the paper, the reply and the compass together, and help can 
   await button(page, "Строить вверх").tap();
   await expect(page.locator(".caption .stressed")).toContainText("Аня ставит стену сверху");
   await expect(button(page, "Идти")).toHaveAttribute("aria-pressed", "true");
-  for (const part of [".page", ".caption", ".compass"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  for (const part of [".page", ".caption", ".compass"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   await expectSound(page);
 
   await sitDown({ ...plan, help: "paper" }, page);

@@ -28,7 +28,7 @@ import { place } from "./paper.js";
 
 /**
  * @template Stage
- * @typedef {{id?: string, scene: Scene<Stage>, actions?: string[]}} State
+ * @typedef {{id?: string, status?: string, oneDevice?: boolean, scene: Scene<Stage>, actions?: string[]}} State
  */
 
 /** The most moves that one update reads aloud. */
@@ -76,7 +76,7 @@ export class Board extends Panel {
 
   /** Whether the viewer has a seat in a game that goes on. */
   get playing() {
-    return this.scene.seat > 0 && !this.scene.over && (this.scene.turn > 0 || this.#state?.actions !== undefined);
+    return this.scene.seat > 0 && !this.scene.over && this.state.status !== "over";
   }
 
   connectedCallback() {
@@ -202,13 +202,14 @@ export class Board extends Panel {
    * @param {string} opening what to say before the first move
    */
   caption(opening) {
-    const { log, seat } = this.scene;
+    const { log } = this.scene;
+    const seat = this.state.oneDevice ? 0 : this.scene.seat;
     const last = log.at(-1);
-    const before = log.findLast((entry) => (last?.seat === seat || !seat ? entry !== last : entry.seat === seat));
+    const own = log.findLast((entry) => entry.seat === seat) ?? last;
+    const before = own === last ? log.at(-2) : own;
     const line = (/** @type {Entry | undefined} */ entry) => {
       if (!entry) return null;
-      const stressed = entry === last ? !seat || entry.seat === seat : entry.seat === seat && last?.seat !== seat;
-      const attributes = { class: stressed ? "stressed" : "", "data-key": entry.seq };
+      const attributes = { class: entry === own ? "stressed" : "", "data-key": entry.seq };
       return h("p", attributes, token(entry.seat), h("span", {}, entry.text));
     };
     return h("div", { class: "caption" }, last ? [line(before), line(last)] : h("p", {}, opening));

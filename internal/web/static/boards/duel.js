@@ -9,7 +9,7 @@ import { cellName, Drawing, dirs, next, parseCell } from "./drawing.js";
 import { emptyMaze, mazeEditor, survey, surveyed } from "./duel-draft.js";
 import { figure, glyph } from "./icons.js";
 import { drawingWords, marks, pawn } from "./maze.js";
-import { lines, onSide, shade, sheet, walls, whole } from "./paper.js";
+import { cropped, lines, onSide, place, shade, sheet, walls, whole } from "./paper.js";
 
 /** @typedef {import("./drawing.js").Dir} Dir */
 /** @typedef {import("./editor.js").Editor} Editor */
@@ -178,6 +178,19 @@ export class DuelBoard extends Board {
     const treasure = known.find("K").map(cellName).join(", ");
     const label = t("board.duel.maze", { Name: this.name(seat), At: walk.at, Treasure: treasure });
     const ways = dirs.filter((dir) => !known.hasWall(at, dir));
+    const area = close ? around(at, known) : whole(known);
+    const layers = [
+      shade(truth ? [] : known.cells().filter((cell) => !seen.has(cellName(cell))), "dark"),
+      svg("path", { class: "trail old", d: lines(passages) }),
+      svg("path", { class: "trail", d: lines([walk.fresh.map(parseCell)]) }),
+      marks(known),
+      walls(truth?.walls() ?? [], "wall unfound"),
+      walls(known.walls()),
+      seat === this.scene.seat && this.neighbours("go", at, ways),
+      pawn(seat, at, { carries: known.mark(at) === "K" }),
+      bump &&
+        svg("g", { "data-key": last.seq }, onSide(bump, svg("g", { class: "pops" }, figure("bump", "scale(.7)")))),
+    ];
     return h(
       "figure",
       { "data-seat": seat, "data-key": `maze ${seat}`, class: seat === this.scene.turn ? "to-move" : "" },
@@ -189,18 +202,9 @@ export class DuelBoard extends Board {
         h("span", {}, glyph("bump"), walk.bumps, h("span", { class: "visually-hidden" }, ` ${t("board.duel.bumps")}`)),
       ),
       sheet(
-        close ? around(at, known) : whole(known),
+        area,
         { label, rulers: true },
-        shade(truth ? [] : known.cells().filter((cell) => !seen.has(cellName(cell))), "dark"),
-        svg("path", { class: "trail old", d: lines(passages) }),
-        svg("path", { class: "trail", d: lines([walk.fresh.map(parseCell)]) }),
-        marks(known),
-        walls(truth?.walls() ?? [], "wall unfound"),
-        walls(known.walls()),
-        seat === this.scene.seat && this.neighbours("go", at, ways),
-        pawn(seat, at, { carries: known.mark(at) === "K" }),
-        bump &&
-          svg("g", { "data-key": last.seq }, onSide(bump, svg("g", { class: "pops" }, figure("bump", "scale(.7)")))),
+        close ? [cropped(area, layers), pointer(area, at, known.find("K")[0])] : layers,
       ),
       h("small", {}, t(this.#whose(seat, Boolean(truth)))),
       drawingWords(truth ?? known),
@@ -231,6 +235,26 @@ function around(cell, drawing) {
   /** @type {(at: number, room: number) => number} */
   const from = (at, room) => Math.max(0, Math.min(at - Math.floor(closeUp / 2), room));
   return { col: from(cell.col, drawing.cols - cols), row: from(cell.row, drawing.rows - rows), cols, rows };
+}
+
+/**
+ * Points the way to a treasure that lies outside the window.
+ * @param {import("./paper.js").Area} area
+ * @param {import("./drawing.js").Cell} from
+ * @param {import("./drawing.js").Cell} to
+ */
+function pointer(area, from, to) {
+  const col = Math.max(area.col, Math.min(to.col, area.col + area.cols - 1));
+  const row = Math.max(area.row, Math.min(to.row, area.row + area.rows - 1));
+  if (col === to.col && row === to.row) return null;
+  const degrees = (Math.atan2(to.col - from.col, from.row - to.row) * 180) / Math.PI;
+  const needle = figure("arrow", `rotate(${degrees}) translate(0 -12) scale(.5)`);
+  return place(
+    { col, row },
+    {},
+    needle,
+    figure("treasure", `rotate(${degrees}) translate(0 7) rotate(${-degrees}) scale(.55)`),
+  );
 }
 
 /**

@@ -115,6 +115,7 @@ export class Editor extends Panel {
     this.addEventListener("pointermove", (event) => this.#drag(event));
     this.addEventListener("pointerup", (event) => this.#end(event));
     this.addEventListener("pointercancel", () => this.#cancel());
+    this.addEventListener("pointerleave", (event) => this.#stroke ?? this.#drag(event));
     this.addEventListener("keydown", (event) => this.#key(event));
   }
 

@@ -176,7 +176,7 @@ export class LabyrinthBoard extends Board {
         "div",
         { class: "side" },
         this.caption(t("board.labyrinth.opening")),
-        this.playing && this.#controls(),
+        this.playing && explorers[this.scene.seat - 1].lives > 0 && this.#controls(),
         this.log(t("board.labyrinth.replies")),
       ),
       sketches && (truth || !notebook) && this.#sketchbook(),

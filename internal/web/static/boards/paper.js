@@ -39,6 +39,16 @@ export function sheet(area, { label, rulers = false, margin = 4, attributes = {}
   );
 }
 
+/**
+ * Hides what the layers draw outside an area.
+ * @param {Area} area
+ * @param {Child} layers
+ */
+export function cropped({ col, row, cols, rows }, layers) {
+  const frame = { x: col * unit - 2, y: row * unit - 2, width: cols * unit + 4, height: rows * unit + 4 };
+  return svg("svg", { ...frame, viewBox: Object.values(frame).join(" ") }, layers);
+}
+
 /** @param {{cols: number, rows: number}} size */
 export function whole({ cols, rows }) {
   return { col: 0, row: 0, cols, rows };

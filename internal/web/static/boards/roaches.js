@@ -63,7 +63,7 @@ class RoachesBoard extends Board {
     if (key === "Escape") {
       if (!this.#asked) this.#mover = "";
       this.#asked = undefined;
-    } else if (!dirs.some((dir) => dir === key) || this.#asked) {
+    } else if (!dirs.some((dir) => dir === key) || this.#asked || this.#movers.length === 0) {
       return false;
     } else if (this.#mover) {
       const run = this.#runs.find(({ dir }) => dir === key);
