@@ -53,12 +53,14 @@ func byChance(a, b option) int { return cmp.Compare(b.chance, a.chance) }
 // bestOf returns the first of the best options.
 func bestOf(options []option) option { return slices.MinFunc(options, byChance) }
 
-// allOptions appends every legal move.
+// allOptions appends every legal move, but for sprays where the network would
+// not see the remedy, and so could not tell that it is wasted.
 func (j *judge) allOptions(options []option, s *roaches.State, roll int) []option {
 	j.legal = s.Legal(j.legal[:0], roll)
 	for _, a := range j.legal {
-		j.play(s, a, roll)
-		options = append(options, option{a, chanceOf(s.Turn(), j.value(&j.next))})
+		if reply := j.play(s, a, roll); !a.Spray || slices.Contains(j.board.sensitive, reply.At) {
+			options = append(options, option{a, chanceOf(s.Turn(), j.value(&j.next))})
+		}
 	}
 	return options
 }

@@ -13,11 +13,13 @@ import (
 //
 // A chance is always the tenants', from 0 to 1, with strong play on both sides.
 // A game that nobody would win counts as half a win.
-type Odds struct{ searcher searcher }
+type Odds struct{ searcher *searcher }
 
 // NewOdds prepares for the games that begin with a set-up.
 func NewOdds(setup roaches.Setup) *Odds {
-	return &Odds{searcher{judge: newJudge(trained(), boardOf(setup.Flat), setup), budget: math.MaxInt}}
+	s := newSearcher(boardOf(setup.Flat), setup, 0)
+	s.budget = math.MaxInt
+	return &Odds{s}
 }
 
 // Chance returns the tenants' chance before the next roll.

@@ -22,7 +22,7 @@ func New(seat game.Seat, o bot.Options) bot.Player {
 		case bot.Easy:
 			return &onePly{board: b, setup: setup, taste: easyTaste, overlooks: easyOverlooks, seed: o.Seed}
 		case bot.Strong:
-			return &searcher{judge: newJudge(trained(), b, setup), budget: int(cmp.Or(o.Think, bot.DefaultThink) / positionTime)}
+			return newSearcher(b, setup, cmp.Or(o.Think, bot.DefaultThink))
 		default:
 			return &onePly{board: b, setup: setup, taste: normalTaste, seed: o.Seed}
 		}

@@ -8,9 +8,6 @@ import (
 	"github.com/igroteka/igroteka/roaches"
 )
 
-// schoolFlats is how many random flats the network trains on, beside the standard one.
-const schoolFlats = 400
-
 // school deals the games to train on.
 type school struct {
 	standard roaches.Setup
@@ -18,10 +15,10 @@ type school struct {
 	boards   map[*roaches.Flat]*board
 }
 
-func newSchool(rng *rand.Rand) *school {
+func newSchool(rng *rand.Rand, flats int) *school {
 	s := &school{standard: standardSetup(), boards: map[*roaches.Flat]*board{}}
 	s.boards[s.standard.Flat] = standardBoard()
-	for range schoolFlats {
+	for range flats {
 		flat := randomFlat(rng)
 		s.others = append(s.others, flat)
 		s.boards[flat] = newBoard(flat)
@@ -30,11 +27,12 @@ func newSchool(rng *rand.Rand) *school {
 }
 
 // next returns a set-up. Most are near the presets, and the rest range widely.
-func (s *school) next(rng *rand.Rand) (*board, roaches.Setup) {
+func (s *school) next(rng *rand.Rand, moreNoSwarm int) (*board, roaches.Setup) {
 	setup := s.standard
 	percent := func(share int) bool { return rng.IntN(100) < share }
 	setup.Master = percent(75)
 	switch kind := rng.IntN(100); {
+	case moreNoSwarm > 0 && percent(moreNoSwarm):
 	case kind < 35:
 		setup.Swarm = 18
 	case kind < 80:

@@ -11,7 +11,7 @@ import (
 
 // positionTime is the thinking time that buys one position's value, which
 // takes an ordinary core about a third of it.
-const positionTime = 2 * time.Microsecond
+const positionTime = 3 * time.Microsecond
 
 // A beam says which moves are searched deeper: the best few, if near the best.
 type beam struct {
@@ -42,6 +42,10 @@ type searcher struct {
 	budget int
 	// stacks hold the options at each depth.
 	stacks [len(rootBeams) + 1][]option
+}
+
+func newSearcher(b *board, setup roaches.Setup, think time.Duration) *searcher {
+	return &searcher{judge: newJudge(trained(), b, setup), budget: int(think / positionTime)}
 }
 
 func (e *searcher) choose(ctx context.Context, s *roaches.State, roll, _ int) roaches.Action {

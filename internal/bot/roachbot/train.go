@@ -8,32 +8,70 @@ import (
 	"github.com/igroteka/igroteka/roaches"
 )
 
-// TrainingGames is the length of the training that gives the embedded weights.
-const TrainingGames = 260_000
+// TrainingGames is the length of the training, in games of self-play.
+const TrainingGames = learningGames + settlingGames
 
 const (
+	learningGames, settlingGames = 260_000, 50_000
+
 	trainingSeed = 1
 	// batchGames are played with the same weights, and their positions learnt in a random order.
 	batchGames = 50
-	// longestGame ends a training game in a draw, which is worth half a win.
-	longestGame = 200
-	// lambda is the share of a position's target that comes from beyond the next position.
-	lambda = 0.75
 	// patience draws each target a little toward an even chance, so that the side ahead hurries.
 	patience = 0.9995
-	// curiosity is the share of moves made at random.
-	curiosity = 0.02
-
-	firstRate, lastRate = 0.003, 0.00004
 )
 
+// course is one stage of the training.
+type course struct {
+	games int
+	// flats is how many random flats are played on, beside the standard one.
+	flats int
+	// longestGame ends a game in a draw, which is worth half a win.
+	longestGame int
+	// lambda is the share of a position's target that comes from beyond the next
+	// position, and lambdaNoSwarm that in games that can end in a stalemate.
+	lambda, lambdaNoSwarm float64
+	// curiosity is the share of moves made at random.
+	curiosity float64
+	// moreNoSwarm is the percentage of games that lose their swarm key.
+	moreNoSwarm int
+	// The learning rate falls from the first to the last.
+	firstRate, lastRate float64
+}
+
+// The first course learns to play. The second trusts outcomes over its own
+// estimates, which brings the chances into line with how games really end.
+var courses = []course{
+	{games: learningGames, flats: 400, longestGame: 200, lambda: 0.75, lambdaNoSwarm: 0.75, curiosity: 0.02, firstRate: 0.003, lastRate: 0.00004},
+	{games: settlingGames, flats: 400, longestGame: 250, lambda: 0.85, lambdaNoSwarm: 0.98, curiosity: 0.004, moreNoSwarm: 12, firstRate: 0.0004, lastRate: 0.00001},
+}
+
 // Train learns the strong bot's weights by TD(λ) self-play, and returns them as
-// a file. The same number of games gives the same bytes on every processor.
-// It reports the games played so far to progress.
-func Train(ctx context.Context, games int, progress func(played int)) ([]byte, error) {
-	rng := rand.New(rand.NewPCG(trainingSeed, 0))
-	t := trainer{rng: rng, network: randomNetwork(rng), school: newSchool(rng)}
-	for played := 0; played < games; played += batchGames {
+// a file: the same bytes on every processor. It calls progress with the number
+// of games in each batch that it has played.
+func Train(ctx context.Context, progress func(games int)) ([]byte, error) {
+	return train(ctx, courses, progress)
+}
+
+func train(ctx context.Context, courses []course, progress func(games int)) (weights []byte, err error) {
+	for i, c := range courses {
+		if weights, err = c.teach(ctx, weights, rand.New(rand.NewPCG(trainingSeed, uint64(i))), progress); err != nil {
+			return nil, err
+		}
+	}
+	return weights, nil
+}
+
+// teach takes weights through the course, or with none starts from random ones.
+func (c course) teach(ctx context.Context, weights []byte, rng *rand.Rand, progress func(games int)) (_ []byte, err error) {
+	t := trainer{course: c, rng: rng}
+	if weights == nil {
+		t.network = randomNetwork(rng)
+	} else if t.network, err = decodeNetwork(weights); err != nil {
+		return nil, err
+	}
+	t.school = newSchool(rng, c.flats)
+	for played := 0; played < c.games; played += batchGames {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -42,12 +80,12 @@ func Train(ctx context.Context, games int, progress func(played int)) ([]byte, e
 			t.play()
 		}
 		rng.Shuffle(len(t.lessons), func(i, j int) { t.lessons[i], t.lessons[j] = t.lessons[j], t.lessons[i] })
-		left := float64(games-played) / float64(games)
-		rate := lastRate + float64((firstRate-lastRate)*left*left)
+		left := float64(c.games-played) / float64(c.games)
+		rate := c.lastRate + float64((c.firstRate-c.lastRate)*left*left)
 		for _, l := range t.lessons {
 			t.network.learn(t.facts[l.from:l.to], l.side, l.target, rate)
 		}
-		progress(played + batchGames)
+		progress(batchGames)
 	}
 	return t.network.encode()
 }
@@ -68,6 +106,7 @@ func randomNetwork(rng *rand.Rand) *network {
 }
 
 type trainer struct {
+	course
 	rng     *rand.Rand
 	network *network
 	school  *school
@@ -88,10 +127,10 @@ type lesson struct {
 
 // play adds the lessons of one game.
 func (t *trainer) play() {
-	b, setup := t.school.next(t.rng)
+	b, setup := t.school.next(t.rng, t.moreNoSwarm)
 	j, s, first := newJudge(t.network, b, setup), roaches.NewState(setup), len(t.lessons)
-	for turn := 0; turn < longestGame && s.Result() == game.Open; turn++ {
-		l := lesson{from: len(t.facts), side: sideOf(&s), strayed: t.rng.Float64() < curiosity}
+	for turn := 0; turn < t.longestGame && s.Result() == game.Open; turn++ {
+		l := lesson{from: len(t.facts), side: sideOf(&s), strayed: t.rng.Float64() < t.curiosity}
 		t.facts = append(t.facts, j.describe(&s)...)
 		roll := 1 + t.rng.IntN(roaches.Die)
 		t.options = j.likelyOptions(t.options[:0], &s, roll)
@@ -106,6 +145,10 @@ func (t *trainer) play() {
 	lessons := t.lessons[first:]
 	if s.Result() == game.Open {
 		lessons[len(lessons)-1].target = 0.5
+	}
+	lambda := t.lambda
+	if setup.Swarm == 0 {
+		lambda = t.lambdaNoSwarm
 	}
 	for i := len(lessons) - 1; i >= 0; i-- {
 		l := &lessons[i]

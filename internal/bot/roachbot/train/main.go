@@ -1,5 +1,5 @@
-// Train writes the weights of the strong Roaches bot. With its default number
-// of games it reproduces the embedded ones:
+// Train writes the weights of the strong Roaches bot. It reproduces the embedded
+// ones bit for bit:
 //
 //	go generate ./internal/bot/roachbot
 package main
@@ -18,15 +18,14 @@ import (
 func main() {
 	log.SetFlags(0)
 	out := flag.String("o", "weights.bin", "the `file` to write")
-	games := flag.Int("games", roachbot.TrainingGames, "the number of games of self-play")
 	flag.Parse()
-	if *games < 1 || flag.NArg() > 0 {
+	if flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
 
-	bar := progressbar.Default(int64(*games), "self-play")
-	weights, err := roachbot.Train(context.Background(), *games, func(played int) { _ = bar.Set(min(played, *games)) })
+	bar := progressbar.Default(roachbot.TrainingGames, "self-play")
+	weights, err := roachbot.Train(context.Background(), func(games int) { _ = bar.Add(games) })
 	if err != nil {
 		log.Fatal(err)
 	}
