@@ -89,7 +89,7 @@ export function tenant(piece, mood = "calm") {
 
 /** What one sees in a faint. */
 export function stars() {
-  const circling = [0, 120, 240].map((turn) => figure("star", `rotate(${turn}) translate(0 -16) scale(.3)`));
+  const circling = [0, 120, 240].map((turn) => figure("star", `rotate(${turn}) translate(0 -19) scale(.32)`));
   return svg("g", { class: "stars" }, circling);
 }
 

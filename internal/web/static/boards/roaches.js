@@ -175,7 +175,7 @@ class RoachesBoard extends Board {
         square(),
         run.faints || run.poisoned ? figure("warning", "scale(.6)") : svg("circle", { r: 4 }),
         run.faints && badge(`−${run.faints}`, "translate(13 -13)"),
-        run.nests && badge("+1", "translate(-13 -13)"),
+        run.nests && !asked && badge("+1", "translate(-13 -13)"),
       ),
     );
     const nest = (/** @type {string} */ at) =>
