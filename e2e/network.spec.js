@@ -5,11 +5,11 @@ import { playOne, playOut, press } from "./harness/play.js";
 import { ReverseProxy } from "./harness/proxy.js";
 
 const test = base.extend({
-  proxy: async ({ server }, use) => {
-    const proxy = await ReverseProxy.start();
-    proxy.port = server.port;
-    await use(proxy);
-    proxy.stop();
+  relay: async ({ server }, use) => {
+    const relay = await ReverseProxy.start();
+    relay.port = server.port;
+    await use(relay);
+    relay.stop();
   },
 });
 
@@ -24,12 +24,12 @@ const shortGames = {
 };
 
 for (const [game, settings] of Object.entries(shortGames)) {
-  test(`${game}: cut at every move, the resumed page equals a fresh load`, async ({ visitor, proxy }) => {
+  test(`${game}: cut at every move, the resumed page equals a fresh load`, async ({ visitor, relay }) => {
     const ann = await visitor({ name: "Ann" });
     const boris = await visitor({ name: "Boris" });
     const id = await sitDown({ game, settings }, ann, boris);
     const storageState = await boris.context().storageState();
-    const [cut, fresh] = [await visitor({ baseURL: proxy.url, storageState }), await visitor({ storageState })];
+    const [cut, fresh] = [await visitor({ baseURL: relay.url, storageState }), await visitor({ storageState })];
     await cut.goto(`t/${id}`);
 
     const shown = async (page) => {
@@ -37,10 +37,10 @@ for (const [game, settings] of Object.entries(shortGames)) {
       return [await page.locator("#table").ariaSnapshot(), await page.locator("#stage svg *").count()];
     };
     for (let seq = 1; ; seq++) {
-      proxy.down = true;
-      proxy.cut();
+      relay.down = true;
+      relay.cut();
       const moved = await playOne(ann, boris);
-      proxy.down = false;
+      relay.down = false;
       if (!moved) break;
       await cut.evaluate(() => dispatchEvent(new Event("online")));
       await fresh.goto(`t/${id}`);
@@ -50,41 +50,41 @@ for (const [game, settings] of Object.entries(shortGames)) {
   });
 }
 
-test("a move whose answer is lost is sent again, and made once", async ({ visitor, proxy }) => {
-  const ann = await visitor({ name: "Ann", baseURL: proxy.url });
+test("a move whose answer is lost is sent again, and made once", async ({ visitor, relay }) => {
+  const ann = await visitor({ name: "Ann", baseURL: relay.url });
   const id = await sitDown(labyrinth, ann);
   await expect(ann.locator(".compass")).toBeVisible();
-  proxy.silence();
-  proxy.answersToDrop = 1;
+  relay.silence();
+  relay.answersToDrop = 1;
   await press(ann, "pass");
   await press(ann, "go up");
   await expectSeq(1, ann);
-  expect(proxy.moves).toBe(2);
+  expect(relay.moves).toBe(2);
   expect(await api(ann, "GET", `/tables/${id}/record`)).toContain("moves:\n1 pass\nresult: open");
 });
 
-test("a move made with no network waits for it", async ({ visitor, proxy }) => {
-  const ann = await visitor({ name: "Ann", baseURL: proxy.url });
+test("a move made with no network waits for it", async ({ visitor, relay }) => {
+  const ann = await visitor({ name: "Ann", baseURL: relay.url });
   await sitDown(labyrinth, ann);
   await expect(ann.locator(".compass")).toBeVisible();
-  proxy.down = true;
-  proxy.cut();
+  relay.down = true;
+  relay.cut();
   await press(ann, "pass");
   await expect(ann.locator("#offline")).toContainText("No connection");
-  proxy.down = false;
+  relay.down = false;
   await expectSeq(1, ann);
   await expect(ann.locator("#offline")).toBeHidden();
 });
 
-test("two tabs on one seat both follow, and the stale one is refused kindly", async ({ visitor, proxy }) => {
+test("two tabs on one seat both follow, and the stale one is refused kindly", async ({ visitor, relay }) => {
   const first = await visitor({ name: "Ann" });
   const id = await sitDown(labyrinth, first);
-  const second = await visitor({ baseURL: proxy.url, storageState: await first.context().storageState() });
+  const second = await visitor({ baseURL: relay.url, storageState: await first.context().storageState() });
   await second.goto(`t/${id}`);
   await press(second, "pass");
   await expectSeq(1, first, second);
 
-  proxy.silence();
+  relay.silence();
   await press(first, "pass");
   await expectSeq(2, first);
   await press(second, "go up");
@@ -95,16 +95,16 @@ test("two tabs on one seat both follow, and the stale one is refused kindly", as
   await expectSeq(3, first, second);
 });
 
-test("a frozen page whose traffic was dropped resumes by itself", async ({ visitor, proxy }) => {
+test("a frozen page whose traffic was dropped resumes by itself", async ({ visitor, relay }) => {
   const ann = await visitor({ name: "Ann" });
-  const boris = await visitor({ name: "Boris", size: "phone", baseURL: proxy.url });
+  const boris = await visitor({ name: "Boris", size: "phone", baseURL: relay.url });
   await boris.clock.install();
   await sitDown(labyrinth, ann, boris);
   await expect(boris.locator(".compass")).toBeVisible();
 
   const devtools = await boris.context().newCDPSession(boris);
   await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
-  proxy.silence();
+  relay.silence();
   await press(ann, "pass");
   await expectSeq(1, ann);
   await devtools.send("Page.setWebLifecycleState", { state: "active" });
@@ -127,18 +127,18 @@ test("the page outlives a killed server", async ({ visitor, server }) => {
 });
 
 test("a whole game through a reverse proxy at /games/", async ({ visitor }) => {
-  const proxy = await ReverseProxy.start("/games");
-  const server = await Server.start("--public-url", proxy.url);
-  proxy.port = server.port;
+  const relay = await ReverseProxy.start("/games");
+  const server = await Server.start("--public-url", relay.url);
+  relay.port = server.port;
   try {
-    const [ann, boris] = [await visitor({ baseURL: proxy.url }), await visitor({ baseURL: proxy.url })];
+    const [ann, boris] = [await visitor({ baseURL: relay.url }), await visitor({ baseURL: relay.url })];
     await ann.goto("");
     await ann.getByRole("article", { name: "Duel" }).getByText("Play with friends").click();
     await ann.getByText("Quick 4×4").click();
     await ann.getByText("We draw the mazes ourselves").click();
     await ann.getByRole("button", { name: "Make the table" }).click();
     const link = await ann.locator("#link").inputValue();
-    expect(link.startsWith(`${proxy.url}t/`)).toBe(true);
+    expect(link.startsWith(`${relay.url}t/`)).toBe(true);
 
     await boris.goto(link);
     await boris.getByRole("button", { name: "Take a seat" }).click();
@@ -151,7 +151,7 @@ test("a whole game through a reverse proxy at /games/", async ({ visitor }) => {
     await ann.getByRole("button", { name: "Русский" }).click();
     await expect(ann.locator("#status")).toHaveText("Игра окончена");
   } finally {
-    proxy.stop();
+    relay.stop();
     await server.stop();
   }
 });

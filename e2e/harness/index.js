@@ -87,7 +87,8 @@ export async function expectSeq(seq, ...pages) {
 
 /** Checks the page as it now stands: no axe violation, no sideways scrolling, and no message's key for its words. */
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // To preload style sheets axe would inject them inline, which the content security policy forbids.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );

@@ -41,6 +41,8 @@ type Page struct {
 	Title string
 	// Scripts and Styles are paths under web's static/.
 	Scripts, Styles []string
+	// Preload names modules that the scripts are sure to import() as they start.
+	Preload []string
 	// Messages are the prefixes of the keys that the scripts ask t() for.
 	Messages []string
 	// JSON is what the scripts get from embedded("data").
@@ -130,6 +132,7 @@ func (s *Site) Render(w http.ResponseWriter, r *http.Request, page Page) {
 func (s *Site) frame(r *http.Request, page Page, lang i18n.Lang) frame {
 	page.Styles = slices.Concat(commonStyles, page.Styles)
 	page.Scripts = slices.Concat(commonScripts, page.Scripts)
+	page.Preload = web.WithImports(slices.Concat(page.Scripts, page.Preload)...)
 	f := frame{
 		Page:      page,
 		Messages:  lang.Export(slices.Concat(commonMessages, page.Messages)...),

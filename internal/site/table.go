@@ -66,6 +66,7 @@ func (s *Site) table(r *http.Request) (Page, error) {
 		Compact:  true,
 		Styles:   slices.Concat([]string{"css/table.css"}, BoardStyles(g.Name), web.Glob("table/addons/*.css")),
 		Scripts:  []string{"table/page.js"},
+		Preload:  append(web.Glob("table/addons/*.js"), "boards/"+scene.Board(g.Name)+".js"),
 		Messages: messages,
 		JSON: map[string]any{
 			"table": state, "board": scene.Board(g.Name), "die": g.Die, "options": options,

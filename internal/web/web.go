@@ -12,6 +12,8 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -41,6 +43,20 @@ var contentTypes = map[string]string{
 type asset struct {
 	plain  []byte
 	packed func() []byte
+	// imports are the modules that a module cannot start without.
+	imports []string
+}
+
+var staticImport = regexp.MustCompile(`(?m)^(?:import|import .* from|\} from) "([^"]+)";$`)
+
+func newAsset(file string, plain []byte) asset {
+	a := asset{plain: plain, packed: sync.OnceValue(func() []byte { return pack(plain) })}
+	if path.Ext(file) == ".js" {
+		for _, match := range staticImport.FindAllSubmatch(plain, -1) {
+			a.imports = append(a.imports, path.Join(path.Dir(file), string(match[1])))
+		}
+	}
+	return a
 }
 
 type bundle struct {
@@ -60,7 +76,8 @@ var assets = sync.OnceValue(func() bundle {
 		plain, err := static.ReadFile(name)
 		fmt.Fprintln(sum, name, len(plain))
 		sum.Write(plain)
-		b.assets[strings.TrimPrefix(name, "static/")] = asset{plain, sync.OnceValue(func() []byte { return pack(plain) })}
+		file := strings.TrimPrefix(name, "static/")
+		b.assets[file] = newAsset(file, plain)
 		return err
 	})
 	if err != nil {
@@ -80,6 +97,20 @@ func Glob(pattern string) []string {
 		files[i] = strings.TrimPrefix(file, "static/")
 	}
 	return files
+}
+
+// WithImports lists modules and all that they import. A page that names them
+// all gets them in one round trip, not in one for each level of imports.
+func WithImports(modules ...string) []string {
+	all := slices.Clone(modules)
+	for i := 0; i < len(all); i++ {
+		for _, file := range assets().assets[all[i]].imports {
+			if !slices.Contains(all, file) {
+				all = append(all, file)
+			}
+		}
+	}
+	return all
 }
 
 // ServeAsset answers [Route].
@@ -102,7 +133,7 @@ func ServeAsset(w http.ResponseWriter, r *http.Request) {
 
 // Send answers with a body, compressed if the client accepts that.
 func Send(w http.ResponseWriter, r *http.Request, status int, body []byte) {
-	send(w, r, status, asset{body, func() []byte { return pack(body) }})
+	send(w, r, status, newAsset("", body))
 }
 
 func send(w http.ResponseWriter, r *http.Request, status int, a asset) {

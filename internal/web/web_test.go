@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"path"
 	"regexp"
+	"slices"
 	"testing"
 )
 
@@ -67,5 +68,12 @@ func TestEveryAssetHasATypeAndFindsItsImports(t *testing.T) {
 				t.Errorf("%s imports %s, which is not there", file, match[1])
 			}
 		}
+	}
+}
+
+func TestWithImportsFollowsEveryLevelOnce(t *testing.T) {
+	want := []string{"lib/forms.js", "lib/notify.js", "lib/dom.js", "lib/i18n.js"}
+	if got := WithImports("lib/forms.js"); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

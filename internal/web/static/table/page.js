@@ -45,8 +45,10 @@ const page = {
   levels: data.levels,
 };
 
-for (const part of [status, clock, seats, lobby, actions, absent, result, alerts, about]) part(table, page);
+for (const part of [status, clock, seats, lobby, actions, absent, result, about]) part(table, page);
 await board(table, page);
+// After the board, so that a screen reader tells the move before it calls the next player.
+alerts(table, page);
 
 // An add-on that fails must not take the game, or another add-on, with it.
 for (const name of data.addons) {
