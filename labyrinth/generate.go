@@ -20,8 +20,8 @@ const (
 
 // Generate draws a maze with the brief's size and marks, and picks fair starts.
 // Every cell has a way out and a way to the treasure. Where the size allows,
-// the starts are apart, their shortest wins differ by at most 2 moves, and the
-// treasure is well away from the exit.
+// no start is in sight of another, the shortest wins differ by at most 2 moves,
+// and the treasure is well away from the exit.
 func Generate(b Brief, seats int, rng *rand.Rand) (Setup, error) {
 	if err := b.check(); err != nil {
 		return Setup{}, err
@@ -43,7 +43,7 @@ func Generate(b Brief, seats int, rng *rand.Rand) (Setup, error) {
 		if err != nil {
 			return Setup{}, err
 		}
-		if !fussy || apart(starts, b.Size) {
+		if !fussy || m.apart(starts) {
 			return Setup{Maze: m, Starts: starts, Lives: cmp.Or(b.Lives, defaultLives), Traps: b.Traps}, nil
 		}
 	}
@@ -121,11 +121,20 @@ func (m *Maze) worthPlaying() bool {
 	return deadEnd
 }
 
-// apart reports whether no two starts coincide, in a maze with room for that.
-func apart(starts []grid.Cell, size grid.Size) bool {
+// apart reports whether the starts keep as much distance as the maze has room
+// for: no two on one cell, and better still, nobody open to a first shot.
+func (m *Maze) apart(starts []grid.Cell) bool {
+	room := len(m.drawing.Find(grid.Blank)) / len(starts)
 	for i, c := range starts {
-		if slices.Contains(starts[:i], c) {
-			return len(starts) > size.Area()/3
+		if room >= 3 && slices.Contains(starts[:i], c) {
+			return false
+		}
+		for _, d := range grid.Dirs() {
+			for seen := c; room >= 4 && !m.walls.has(m.size.Index(seen), d); {
+				if seen = seen.Next(d); slices.Contains(starts, seen) {
+					return false
+				}
+			}
 		}
 	}
 	return true
