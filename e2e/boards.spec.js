@@ -35,7 +35,7 @@ test("Duel's editor draws by mouse and keyboard, undoes, and hands in what it sh
   await button(page, "Start").click();
   await page.mouse.click(...(await spot(page, 1.5, 2.5)));
   for (const key of ["ArrowRight", "Enter", "Shift+ArrowUp"]) await page.keyboard.press(key);
-  await expect(page.locator("#announcements")).toContainText("c3, start, walls above, on the right, below");
+  await expect(page.locator("#announcements")).toContainText("c3, start, walled above, on the right, below");
   await page.reload();
   await expect(verdict).toContainText("6 steps");
   await expectSound(page);
