@@ -135,13 +135,7 @@ func (s Study) examine(ctx context.Context, v Version, batch arena.Batch) (Resul
 		result.Swept[sweep.Key] = v.Settings[sweep.Key]
 	}
 	if s.SkillGames > 0 {
-		wins := 0
-		for i, e := range endings[s.Games:] {
-			if e.result == game.Win(strongSeat(i, v.Seats)) {
-				wins++
-			}
-		}
-		result.Skill = new(stats.Wilson(wins, s.SkillGames))
+		result.Skill = new(skillIn(endings[s.Games:], v.Seats))
 	}
 	if watcher != nil {
 		result.Roaches = watcher.findings()
@@ -162,6 +156,20 @@ func (s Study) testSkill(ctx context.Context, v Version, number int) (ending, er
 		return ending{}, err
 	}
 	return endingOf(match), nil
+}
+
+// skillIn returns the strong bot's share of the games that somebody won.
+func skillIn(endings []ending, seats int) stats.Estimate {
+	var wins, decided int
+	for number, e := range endings {
+		if e.result != game.Draw {
+			decided++
+		}
+		if e.result == game.Win(strongSeat(number, seats)) {
+			wins++
+		}
+	}
+	return stats.Wilson(wins, decided)
 }
 
 func strongSeat(number, seats int) game.Seat { return game.Seat(number%seats + 1) }

@@ -176,9 +176,9 @@ func TestVerdict(t *testing.T) {
 	}{
 		{550, 450, 0, 60, 700, []Verdict{Good}},
 		{560, 440, 0, 60, 700, []Verdict{Unsure}},
-		{5, 5, 0, 60, 700, []Verdict{Unsure}},
+		{10, 0, 0, 60, 700, []Verdict{Unsure}},
 		{700, 300, 0, 30, 700, []Verdict{Lopsided, Short}},
-		{450, 450, 100, 100, 400, []Verdict{Stalls, Long}},
+		{450, 450, 100, 100, 700, []Verdict{Stalls, Long}},
 		{500, 500, 0, 60, 500, []Verdict{Lottery}},
 	} {
 		endings := slices.Concat(
@@ -189,6 +189,13 @@ func TestVerdict(t *testing.T) {
 		if r.judge(); !slices.Equal(r.Verdict, c.want) {
 			t.Errorf("%+v: got %v", c, r.Verdict)
 		}
+	}
+}
+
+func TestSkillFollowsTheStrongSeatAndLeavesDrawsOut(t *testing.T) {
+	endings := []ending{{result: game.Win(1)}, {result: game.Win(2)}, {result: game.Draw}, {result: game.Win(1)}, {result: game.Win(1)}}
+	if got := skillIn(endings, 2).Value; got != 0.75 {
+		t.Errorf("got %v, want 3 of 4", got)
 	}
 }
 

@@ -33,7 +33,7 @@ type Report struct {
 type Result struct {
 	Swept catalog.Settings `json:"swept"`
 	Outcome
-	// Skill is how often a strong bot wins against normal ones.
+	// Skill is a strong bot's share of the decided games against normal ones.
 	Skill   *stats.Estimate `json:"skill,omitempty"`
 	Roaches *RoachFindings  `json:"roaches,omitempty"`
 	// Verdict is [Good] or [Unsure] alone, or the version's flaws.
@@ -143,6 +143,8 @@ const (
 	tolerance                 = 0.05
 	mostUnfinished            = 0.01
 	shortestGood, longestGood = 40, 90
+	// The fewest games that can show a flaw, and that can show a version to be good.
+	fewestToBlame, fewestToPraise = 20, 100
 )
 
 func (r *Result) judge() {
@@ -160,7 +162,7 @@ func (r *Result) judge() {
 		demand(stats.Wilson(won.Count, decided), even-tolerance, even+tolerance, Lopsided)
 	}
 	demand(r.Unfinished.Estimate, 0, mostUnfinished, Stalls)
-	if r.Skill != nil && !slices.Contains(r.Verdict, Stalls) {
+	if r.Skill != nil {
 		demand(*r.Skill, even+tolerance, 1, Lottery)
 	}
 	if r.Roaches != nil && r.Length.Median < shortestGood {
@@ -170,13 +172,10 @@ func (r *Result) judge() {
 		r.Verdict = append(r.Verdict, Long)
 	}
 	switch {
-	case len(r.Verdict) > 0:
+	case len(r.Verdict) > 0 && r.Games >= fewestToBlame:
 	case unsure || r.Games < fewestToPraise:
 		r.Verdict = []Verdict{Unsure}
 	default:
 		r.Verdict = []Verdict{Good}
 	}
 }
-
-// fewestToPraise is the least games that can show a version to be good.
-const fewestToPraise = 100

@@ -56,15 +56,15 @@ func align(rows [][]string, wordColumns ...int) string {
 	}
 	var b strings.Builder
 	for _, row := range rows {
-		line := ""
+		var line strings.Builder
 		for i, cell := range row {
 			if slices.Contains(wordColumns, i) {
-				line += fmt.Sprintf("%-*s  ", widths[i], cell)
+				fmt.Fprintf(&line, "%-*s  ", widths[i], cell)
 			} else {
-				line += fmt.Sprintf("%*s  ", widths[i], cell)
+				fmt.Fprintf(&line, "%*s  ", widths[i], cell)
 			}
 		}
-		b.WriteString(strings.TrimRight(line, " ") + "\n")
+		b.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return b.String()
 }

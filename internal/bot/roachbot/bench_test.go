@@ -42,7 +42,7 @@ func BenchmarkMove(b *testing.B) {
 	setup := setupOf(b, fairKeys)
 	var positions []roaches.State
 	for number := range 5 {
-		playOut(setup, number, strong(setup, 1), strong(setup, 1), func(s *roaches.State) { positions = append(positions, *s) })
+		playOut(setup, number, strong(setup, 0), strong(setup, 0), func(s *roaches.State) { positions = append(positions, *s) })
 	}
 	player := strong(setup, 20*time.Millisecond)
 	for i := 0; b.Loop(); i++ {
@@ -56,9 +56,11 @@ func BenchmarkMove(b *testing.B) {
 func BenchmarkCalibration(b *testing.B) {
 	for _, c := range []struct {
 		name, keys string
+		// Without time to think the bots do not search, which keeps long games cheap.
+		think      time.Duration
 		otherFlats bool
 	}{
-		{name: "fair", keys: fairKeys},
+		{name: "fair", keys: fairKeys, think: time.Millisecond},
 		{name: "swarm-18", keys: "rules: master; swarm: 18"},
 		{name: "classic", keys: "rules: classic"},
 		{name: "master", keys: "rules: master"},
@@ -71,7 +73,7 @@ func BenchmarkCalibration(b *testing.B) {
 				if c.otherFlats && number%5 == 0 {
 					setup = onUnseenFlat(setup, number)
 				}
-				tenths.addGame(setup, number)
+				tenths.addGame(setup, number, c.think)
 			}
 			worst, mean := tenths.gaps()
 			b.ReportMetric(100*worst, "worst-points")
@@ -82,9 +84,9 @@ func BenchmarkCalibration(b *testing.B) {
 
 type calibration [10]struct{ positions, stated, won float64 }
 
-func (c *calibration) addGame(setup roaches.Setup, number int) {
+func (c *calibration) addGame(setup roaches.Setup, number int, think time.Duration) {
 	const every = 4 // neighbouring positions tell much the same
-	player, odds, turn := strong(setup, time.Millisecond), NewOdds(setup), number
+	player, odds, turn := strong(setup, think), NewOdds(setup), number
 	var chances []float64
 	end := playOut(setup, number, player, player, func(s *roaches.State) {
 		if turn++; turn%every == 0 {

@@ -51,8 +51,12 @@ func sitTight(b *board, before, after *roaches.State, _ roaches.Action, reply ro
 	return float64(2*hidden - btoi(reply.Moved) - 3*reply.Faints)
 }
 
-func neverDose(_ *board, before, after *roaches.State, _ roaches.Action, _ roaches.Reply) float64 {
-	return taboo * float64(after.Doses()-before.Doses())
+func neverPoison(_ *board, _, _ *roaches.State, _ roaches.Action, reply roaches.Reply) float64 {
+	return taboo * float64(btoi(reply.TakenAway))
+}
+
+func neverSpray(_ *board, _, _ *roaches.State, a roaches.Action, _ roaches.Reply) float64 {
+	return taboo * float64(btoi(a.Spray))
 }
 
 // poison likes each dose by so much, and the prospect of one on the next roll by less.
@@ -82,7 +86,8 @@ func BenchmarkHabit(b *testing.B) {
 		{"roaches-shun-furniture", nil, shunFurniture},
 		{"roaches-sit-tight", nil, sitTight},
 		{"tenants-never-pass", neverPass, nil},
-		{"tenants-never-dose", neverDose, nil},
+		{"tenants-never-spray", neverSpray, nil},
+		{"tenants-never-poison", neverPoison, nil},
 		{"tenants-like-poison", poison(0.03), nil},
 		{"tenants-love-poison", poison(0.3), nil},
 	} {

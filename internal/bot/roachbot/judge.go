@@ -59,47 +59,56 @@ func (j *judge) allOptions(options []option, s *roaches.State, roll int) []optio
 	j.legal = s.Legal(j.legal[:0], roll)
 	for _, a := range j.legal {
 		if reply := j.play(s, a, roll); !a.Spray || slices.Contains(j.board.sensitive, reply.At) {
-			options = append(options, option{a, chanceOf(s.Turn(), j.value(&j.next))})
+			options = append(options, j.played(s, a))
 		}
 	}
 	return options
 }
 
-// goodNests is how many places for a new roach are kept after the first breeding run has tried all.
-const goodNests = 3
-
 // likelyOptions appends the moves that are worth a look: no roach faints
-// without breeding, none idles while one can breed, and only the first run to
-// the table tries every nest.
+// without breeding, and none idles while one can breed without fainting.
 func (j *judge) likelyOptions(options []option, s *roaches.State, roll int) []option {
 	j.legal = s.Legal(j.legal[:0], roll)
-	start, bred := len(options), false
-	var nests []grid.Cell
-	var best [goodNests]grid.Cell
-	for i, a := range j.legal {
-		if !a.Breeds || nests != nil && a.Breed != a.From && !slices.Contains(nests, a.Breed) {
-			continue
-		}
-		bred = j.play(s, a, roll).Faints == 0 || bred
-		options = append(options, option{a, chanceOf(s.Turn(), j.value(&j.next))})
-		if nests == nil && (i+1 == len(j.legal) || j.legal[i+1].From != a.From || j.legal[i+1].Dir != a.Dir || !j.legal[i+1].Breeds) {
-			slices.SortStableFunc(options[start:], byChance)
-			options = options[:min(len(options), start+goodNests)]
-			nests = best[:0]
-			for _, o := range options[start:] {
-				nests = append(nests, o.action.Breed)
-			}
-		}
-	}
+	options, bred := j.breedingOptions(options, s, roll)
 	for _, a := range j.legal {
 		if a.Breeds || bred && a.Piece != roaches.MotherInLaw {
 			continue
 		}
 		if reply := j.play(s, a, roll); reply.Faints == 0 || a.Piece != roaches.Roach {
-			options = append(options, option{a, chanceOf(s.Turn(), j.value(&j.next))})
+			options = append(options, j.played(s, a))
 		}
 	}
 	return options
+}
+
+// breedingOptions appends the likely births among j.legal, and reports whether
+// one comes with no faint. The first run to the table tries every nest. The
+// others try its best few, and the cell that the parent has left.
+func (j *judge) breedingOptions(options []option, s *roaches.State, roll int) (_ []option, bred bool) {
+	const goodNests = 3
+	start, nests := len(options), make([]grid.Cell, 0, goodNests)
+	for i, a := range j.legal {
+		firstRun := len(nests) == 0
+		if !a.Breeds || !firstRun && a.Breed != a.From && !slices.Contains(nests, a.Breed) {
+			continue
+		}
+		bred = j.play(s, a, roll).Faints == 0 || bred
+		options = append(options, j.played(s, a))
+		// The roaches may always pass, which is listed last, so a birth has a successor.
+		if next := j.legal[i+1]; firstRun && (!next.Breeds || next.From != a.From || next.Dir != a.Dir) {
+			slices.SortStableFunc(options[start:], byChance)
+			options = options[:min(len(options), start+goodNests)]
+			for _, o := range options[start:] {
+				nests = append(nests, o.action.Breed)
+			}
+		}
+	}
+	return options, bred
+}
+
+// played values the move that has led from s to j.next.
+func (j *judge) played(s *roaches.State, a roaches.Action) option {
+	return option{a, chanceOf(s.Turn(), j.value(&j.next))}
 }
 
 // play leaves the position after a legal move in j.next.
