@@ -171,7 +171,7 @@ func TestTactics(t *testing.T) {
 		{
 			name: "walls off the carrier's short way", maze: ladder, starts: "d3 a3",
 			before: "go up,go left,blow right,go up,go up,shoot left,go left,shoot left,go left,shoot left,go left",
-			want: "built", never: "not-built",
+			want:   "built", never: "not-built",
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
