@@ -13,14 +13,16 @@ import (
 const (
 	// In a search, these stand against 0 for a step onto a new cell. The outer
 	// wall is tried in passing, which spares a second walk along it.
-	jumpPrice   = 1.0
-	borderPrice = -0.3
-	// borderJumpPrice is for a jump while only the exit is missing.
-	borderJumpPrice = 4.0
+	searchLostPrice = 1.0
+	searchJumpPrice = 0.5
+	borderPrice     = -0.3
+	// borderLostPrice is for being lost while only the exit is missing.
+	borderLostPrice = 4.0
 	// farPrice is for anything new, while the aim is something else.
 	farPrice = 60.0
 
 	grenadePrice = 0.5
+	jumpPrice    = 1.5
 	detourPrice  = 1.5
 	// The price of robbers, for mere supplies and for the treasure or a hunt.
 	suppliesPrice = 2.0
@@ -157,7 +159,7 @@ func (j *judge) aim(w *world) aim {
 	case carrier != 0 && !armed && int(w.arsenals) < j.board.Arsenals:
 		a.arsenal, a.robbers = 0, 0
 	default:
-		a.blank, a.jump, a.border, a.detour = 0, jumpPrice, borderPrice, 0
+		a.blank, a.border, a.lost, a.jump, a.detour = 0, borderPrice, searchLostPrice, searchJumpPrice, 0
 		if carrier == 0 {
 			a.candidate = 0
 		}
@@ -170,8 +172,8 @@ func (j *judge) roam() aim {
 	size := j.board.Size
 	return aim{
 		blank: farPrice, border: farPrice, candidate: never, treasure: never, arsenal: never, exit: never,
-		jump:    0.7 * float64(size.Cols+size.Rows), // an ordinary walk across the maze
-		robbers: suppliesPrice, grenade: grenadePrice, detour: detourPrice,
+		lost:    0.7 * float64(size.Cols+size.Rows), // an ordinary walk across the maze
+		robbers: suppliesPrice, grenade: grenadePrice, jump: jumpPrice, detour: detourPrice,
 	}
 }
 
@@ -182,7 +184,7 @@ func (j *judge) escape(w *world) aim {
 	if w.exitKnown() {
 		a.grenade = 0
 	} else {
-		a.jump, a.detour = borderJumpPrice, 0
+		a.lost, a.detour = borderLostPrice, 0
 	}
 	return a
 }

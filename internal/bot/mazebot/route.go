@@ -13,8 +13,8 @@ const never = 200
 // An aim says where a route may end, and how many moves are left to make from there.
 type aim struct {
 	// blank is for a step onto a cell that nobody has seen, and candidate for
-	// one that may be K. jump is for a pit or an arrow that leads nobody knows where.
-	blank, candidate, jump float64
+	// one that may be K. lost is for being carried off to nobody knows where.
+	blank, candidate, lost float64
 	treasure, arsenal      float64
 	// border is for a try at an outer side, and exit for a step through the known exit.
 	border, exit float64
@@ -24,8 +24,9 @@ type aim struct {
 	// carrying makes robbers the last resort: they end the route, and it starts again from K.
 	carrying bool
 
-	// What the way itself costs beyond its moves.
-	robbers, grenade, detour float64
+	// What the way itself costs beyond its moves. jump is for a pit or an arrow never
+	// taken before, and detour for a wall found in the way.
+	robbers, grenade, jump, detour float64
 }
 
 // A router finds the expected moves to an aim from every cell of a world.
@@ -117,9 +118,9 @@ func (r *router) enter(g, spot int) float64 {
 		if to := c.landing(); to != 0 {
 			return r.left[g][to]
 		}
-		return a.jump
+		return r.leap(g, spot, c.kinds())
 	case water:
-		return (left + a.jump) / 2
+		return (left + r.leap(g, spot, arrow)) / 2
 	case robbers:
 		if a.carrying {
 			return never / 2
@@ -135,9 +136,43 @@ func (r *router) enter(g, spot int) float64 {
 		w := r.world
 		blanks := float64(max(1, w.blank))
 		jumps, robbed := float64(w.pits+w.arrows())/blanks, float64(w.robbers)/blanks
-		return min(a.blank, left+jumps*max(0, a.jump-left)+robbed*a.robbers)
+		return min(a.blank, left+jumps*max(0, a.lost-left)+robbed*a.robbers)
 	}
 	return left
+}
+
+// leap is the cost from a pit or an arrow whose landing is not known: the mean
+// over the cells where it may land.
+func (r *router) leap(g, from int, by kinds) float64 {
+	// A landing with no known way on is taken to have an unknown one.
+	const worstLanding = 8
+	b, w := r.board, r.world
+	sum, total := 0.0, 0.0
+	offer := func(spot int, fits kinds, ifBlank float64) {
+		c, weight := w.cells[spot], 1.0
+		if c.kinds()&fits == 0 || c&fedBit != 0 || spot == from {
+			return
+		}
+		if c.kinds() == anyKind {
+			weight = ifBlank
+		}
+		sum, total = sum+weight*min(r.left[g][spot], r.aim.lost+worstLanding), total+weight
+	}
+	if by == pit {
+		for _, spot := range b.inside {
+			offer(spot, pit, float64(w.pits)/float64(max(1, w.blank)))
+		}
+	} else {
+		for _, d := range grid.Dirs() {
+			if b.isInner(from, d) && !w.cells[from].walled(d) {
+				offer(from+b.stride[d], water, float64(min(w.waters, 1))/2)
+			}
+		}
+	}
+	if total <= 0 {
+		return r.aim.lost
+	}
+	return sum/total + r.aim.jump
 }
 
 // step is the cost of going that way from a spot, and on from there.
