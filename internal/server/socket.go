@@ -83,7 +83,7 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) error {
 			defer c.recover()
 			c.push(after, changed, closed)
 		}()
-		c.conn.CloseNow()
+		_ = c.conn.CloseNow() // it may be closed already
 		<-closed
 	}()
 	return nil

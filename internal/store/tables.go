@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -108,12 +109,19 @@ func (s *Store) UnfinishedTables(ctx context.Context, guest string, most int) ([
 	return list(ctx, s, (*Table).fields, tablesOfGuest, guest, 0, 1, most)
 }
 
-// FinishedTables lists a guest's tables that ended before a time, or at any for 0, the latest first.
+// FinishedTables lists a guest's tables that ended before a time, or at any for 0, the latest
+// first. It goes past the most only to keep together those that ended at one moment, so that pages miss none.
 func (s *Store) FinishedTables(ctx context.Context, guest string, before int64, most int) ([]Table, error) {
 	if before <= 0 {
 		before = math.MaxInt64
 	}
-	return list(ctx, s, (*Table).fields, tablesOfGuest, guest, 1, before, most)
+	from := int64(1)
+	err := s.get(ctx, `SELECT ended FROM members WHERE guest_id = $1 AND ended > 0 AND ended < $2 ORDER BY ended DESC LIMIT 1 OFFSET $3`,
+		[]any{guest, before, max(most-1, 0)}, &from)
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return nil, err
+	}
+	return list(ctx, s, (*Table).fields, tablesOfGuest, guest, from, before, math.MaxInt32)
 }
 
 // CountUnfinished counts a guest's unfinished tables.

@@ -29,8 +29,9 @@ func (c *Client) Dial(id, query string) (*Socket, int) {
 		return nil, response.StatusCode
 	}
 	conn.SetReadLimit(-1)
-	c.tb.Cleanup(func() { conn.CloseNow() })
-	return &Socket{Conn: conn, tb: c.tb}, response.StatusCode
+	socket := &Socket{Conn: conn, tb: c.tb}
+	c.tb.Cleanup(socket.Cut)
+	return socket, response.StatusCode
 }
 
 // Open is [Client.Dial] for a socket that must open.
@@ -42,6 +43,9 @@ func (c *Client) Open(id, query string) *Socket {
 	}
 	return socket
 }
+
+// Cut drops the connection without a word.
+func (s *Socket) Cut() { _ = s.CloseNow() }
 
 // Send writes a message.
 func (s *Socket) Send(text string) {
