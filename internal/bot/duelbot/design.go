@@ -29,9 +29,9 @@ func Design(size grid.Size, level bot.Level, rng *rand.Rand) (*duel.Maze, error)
 }
 
 const (
-	designWork = 6_000_000
-	leastTries = 16
-	mostTries  = 900
+	designWork = 4_000_000
+	leastTries = 10
+	mostTries  = 600
 )
 
 // draft is a maze that is being changed. Every cell stays within reach.
