@@ -1,7 +1,7 @@
 // What goes wrong in other online games when the network, the tab or the server misbehaves.
 
 import { api, test as base, expect, expectSeq, Server, sitDown } from "./harness/index.js";
-import { playOne, playOut, press } from "./harness/play.js";
+import { playOut, press } from "./harness/play.js";
 import { ReverseProxy } from "./harness/proxy.js";
 
 const test = base.extend({
@@ -17,36 +17,31 @@ const test = base.extend({
 const labyrinth = { game: "labyrinth", preset: "traditional" };
 const seqOf = async (page, id) => (await api(page, "GET", `/tables/${id}`)).seq;
 
-const shortGames = {
-  labyrinth: { size: "3x3", pits: "2", limit: "6" },
-  duel: { size: "3x3", limit: "6" },
-  roaches: { limit: "6" },
-};
-
-for (const [game, settings] of Object.entries(shortGames)) {
+for (const game of ["labyrinth", "duel", "roaches"]) {
   test(`${game}: cut at every move, the resumed page equals a fresh load`, async ({ visitor, relay }) => {
-    const ann = await visitor({ name: "Ann" });
-    const boris = await visitor({ name: "Boris" });
-    const id = await sitDown({ game, settings }, ann, boris);
-    const storageState = await boris.context().storageState();
-    const [cut, fresh] = [await visitor({ baseURL: relay.url, storageState }), await visitor({ storageState })];
+    const [rival, fresh] = [await visitor({ name: "Ann" }), await visitor({ name: "Boris" })];
+    const { id } = await api(rival, "POST", "/tables", { game, seats: 2, settings: { limit: "4" } });
+    await api(fresh, "POST", `/tables/${id}/join`, {});
+    const cut = await visitor({ baseURL: relay.url, storageState: await fresh.context().storageState() });
     await cut.goto(`t/${id}`);
 
-    const shown = async (page) => {
-      await expect(page.locator("#stage .log")).toBeVisible();
-      return [await page.locator("#table").ariaSnapshot(), await page.locator("#stage svg *").count()];
-    };
-    for (let seq = 1; ; seq++) {
+    const shown = async (page) => [
+      await page.locator("#table").ariaSnapshot(),
+      await page.locator("#stage svg *").count(),
+    ];
+    for (let seq = 0, status = "playing"; status === "playing"; seq++) {
+      await expect(cut.locator("#stage .log")).toBeVisible();
       relay.down = true;
       relay.cut();
-      const moved = await playOne(ann, boris);
+      const mover = [rival, fresh][(await api(rival, "GET", `/tables/${id}`)).turn - 1];
+      const { actions } = await api(mover, "GET", `/tables/${id}`);
+      ({ status } = await api(mover, "POST", `/tables/${id}/moves`, { seq, action: actions[0] }));
       relay.down = false;
-      if (!moved) break;
-      await cut.evaluate(() => dispatchEvent(new Event("online")));
       await fresh.goto(`t/${id}`);
-      await expectSeq(seq, cut, fresh);
+      await expectSeq(seq + 1, cut, fresh);
       await expect(async () => expect(await shown(cut)).toEqual(await shown(fresh))).toPass({ timeout: 15_000 });
     }
+    await expect(cut.locator("#result")).toBeVisible();
   });
 }
 
@@ -134,7 +129,8 @@ test("a whole game through a reverse proxy at /games/", async ({ visitor }) => {
     const [ann, boris] = [await visitor({ baseURL: relay.url }), await visitor({ baseURL: relay.url })];
     await ann.goto("");
     await ann.getByRole("article", { name: "Duel" }).getByText("Play with friends").click();
-    await ann.getByText("Quick 4×4").click();
+    await ann.getByText("More settings").click();
+    await ann.getByLabel("Size").selectOption("3×3");
     await ann.getByText("We draw the mazes ourselves").click();
     await ann.getByRole("button", { name: "Make the table" }).click();
     const link = await ann.locator("#link").inputValue();
