@@ -1,12 +1,17 @@
 package server
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -21,7 +26,8 @@ const (
 	writeLimit = 20 * time.Second
 )
 
-// socket pushes one table to one client, and takes its moves.
+// socket pushes one table to one client, and takes its moves. While nothing
+// happens it has one goroutine, the reader's, as a node holds thousands.
 type socket struct {
 	*Server
 	conn    *websocket.Conn
@@ -29,6 +35,16 @@ type socket struct {
 	viewer  viewer
 	address netip.Addr
 	watch   *table.Watch
+
+	// changes counts those not yet pushed. Whoever raises it from 0 starts the goroutine that pushes.
+	changes atomic.Int64
+	// sent is the last version pushed, and after the moves that the client had before the first.
+	sent  *table.Snapshot
+	after int64
+
+	sending sync.Mutex
+	// stalled cuts the connection if a write takes too long. A context for each write costs far more.
+	stalled, heartbeat *time.Timer
 }
 
 // typed begins every message.
@@ -36,58 +52,71 @@ type typed struct {
 	Type string `json:"type"`
 }
 
-func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) error {
-	v, err := s.look(r)
-	if err != nil {
+func (s *Server) openSocket(w http.ResponseWriter, r *http.Request) (err error) {
+	c := &socket{Server: s, id: r.PathValue("id"), address: s.address(r)}
+	if c.viewer, err = s.look(r); err != nil {
 		return err
 	}
-	after, err := QueryInt(r, "after", 0)
-	if err != nil {
+	c.after, err = QueryInt(r, "after", 0)
+	if err = cmp.Or(err, s.checkUpgrade(r)); err != nil {
 		return err
 	}
-	if err := s.checkUpgrade(r); err != nil {
-		return err
-	}
-	c := &socket{Server: s, id: strings.Clone(r.PathValue("id")), viewer: v, address: s.address(r)}
 	done, err := s.limits.connect(c.address)
 	if err != nil {
 		return err
 	}
-	watch, changed, err := s.watch(r, v.Actor)
-	if err != nil {
+	c.changes.Store(1) // the table as it is, which run pushes
+	if c.watch, err = s.watch(r, c.viewer.Actor, c.changed); err != nil {
 		done()
 		return err
 	}
-	c.watch = watch
 	s.sockets.Add(1)
 	end := func() {
-		watch.Close()
+		c.watch.Close()
 		done()
 		s.sockets.Done()
 	}
-	if c.conn, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+	// checkUpgrade has seen to the origin.
+	if c.conn, err = websocket.Accept(smallBuffers{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
 		end()
 		return nil // Accept has answered
 	}
-	c.conn.SetReadLimit(maxMessage)
 	// The handler returns, so that the request and its goroutine's large stack can go.
-	closed := make(chan struct{})
-	go func() {
-		defer close(closed)
-		defer c.recover()
-		c.read()
-	}()
 	go func() {
 		defer end()
-		func() {
-			defer c.recover()
-			c.push(after, changed, closed)
-		}()
-		_ = c.conn.CloseNow() // it may be closed already
-		<-closed
+		c.run()
 	}()
 	return nil
 }
+
+// smallBuffers swaps the HTTP server's 8 KB of buffers for what a move and an update need.
+type smallBuffers struct{ http.ResponseWriter }
+
+func (w smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err == nil && buffers.Reader.Buffered() == 0 {
+		buffers = bufio.NewReadWriter(bufio.NewReaderSize(conn, 128), bufio.NewWriterSize(conn, 768))
+	}
+	return conn, buffers, err
+}
+
+// run serves the socket until either side closes it.
+func (c *socket) run() {
+	c.conn.SetReadLimit(maxMessage)
+	c.sending.Lock()
+	c.stalled = time.AfterFunc(writeLimit, c.cut)
+	c.heartbeat = time.AfterFunc(c.cfg.Heartbeat, func() { c.send(typed{"ping"}) })
+	c.sending.Unlock()
+	defer c.heartbeat.Stop()
+	// The client reconnects, whether it hears the reason or not.
+	defer context.AfterFunc(c.draining, func() { _ = c.conn.Close(websocket.StatusServiceRestart, "") })()
+	defer c.cut()
+	defer c.recover()
+	go c.push()
+	c.read()
+}
+
+func (c *socket) cut() { _ = c.conn.CloseNow() } // it may be closed already
 
 // checkUpgrade checks the origin, which for a WebSocket browsers leave to the server.
 func (s *Server) checkUpgrade(r *http.Request) error {
@@ -105,61 +134,62 @@ func (s *Server) checkUpgrade(r *http.Request) error {
 func (c *socket) recover() {
 	if cause := recover(); cause != nil {
 		c.cfg.Log.Error("a socket failed", "cause", cause)
+		c.cut()
 	}
 }
 
-// push sends the table, and then each change, until the socket or the server closes.
-func (c *socket) push(after int64, changed, closed <-chan struct{}) {
-	heartbeat := time.NewTimer(c.cfg.Heartbeat)
-	defer heartbeat.Stop()
-	sent := c.watch.Latest()
-	// If the log was ever rewritten, the client's may be of an earlier edition.
-	if after > int64(sent.Seq) || sent.Rewrites > 0 {
-		after = 0
+func (c *socket) changed() {
+	if c.changes.Add(1) == 1 {
+		go c.push()
 	}
-	for err := c.update(sent, int(after), true); err == nil; heartbeat.Reset(c.cfg.Heartbeat) {
-		select {
-		case <-changed:
-			if snap := c.watch.Latest(); snap != sent {
-				from := sent.Seq
-				if snap.Rewrites != sent.Rewrites || snap.Seq < from {
-					from = 0
-				}
-				err, sent = c.update(snap, from, snap.Revision != sent.Revision), snap
-			}
-		case <-heartbeat.C:
-			err = c.send(typed{"ping"})
-		case <-closed:
-			return
-		case <-c.draining.Done():
-			_ = c.conn.Close(websocket.StatusServiceRestart, "") // the client reconnects, told or not
-			return
+}
+
+// push sends the latest version, and again for as long as there are changes meanwhile.
+func (c *socket) push() {
+	defer c.recover()
+	for n := c.changes.Load(); n > 0; n = c.changes.Add(-n) {
+		if snap := c.watch.Latest(); snap != c.sent {
+			c.update(snap)
+			c.sent = snap
 		}
 	}
 }
 
-func (c *socket) update(snap *table.Snapshot, from int, withSetup bool) (err error) {
+func (c *socket) update(snap *table.Snapshot) {
+	// If the log was rewritten, the client's may be of an earlier edition.
+	from, edition := c.after, 0
+	if c.sent != nil {
+		from, edition = int64(c.sent.Seq), c.sent.Rewrites
+	}
+	if from > int64(snap.Seq) || edition != snap.Rewrites {
+		from = 0
+	}
 	t := TableJSON{ProgressJSON: c.progress(snap, c.viewer.Actor)}
-	if withSetup {
+	if c.sent == nil || c.sent.Revision != snap.Revision {
 		t.SetupJSON = c.setup(snap, c.viewer)
 	}
-	if t.LogJSON, err = logJSON(snap, c.viewer, from); err != nil {
+	var err error
+	if t.LogJSON, err = logJSON(snap, c.viewer, int(from)); err != nil {
 		c.cfg.Log.Error("a scene could not be drawn", "game", snap.Game, "cause", fault.Code(err))
 	}
-	return c.send(struct {
+	c.send(struct {
 		typed
 		TableJSON
 	}{typed{"update"}, t})
 }
 
-func (c *socket) send(message any) error {
+// send cuts the connection if it fails, which ends the reader.
+func (c *socket) send(message any) {
 	text, err := json.Marshal(message)
-	if err != nil {
-		return err
+	c.sending.Lock()
+	defer c.sending.Unlock()
+	c.stalled.Reset(writeLimit)
+	defer c.stalled.Stop()
+	if err != nil || c.conn.Write(context.Background(), websocket.MessageText, text) != nil {
+		c.cut()
+		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
-	defer cancel()
-	return c.conn.Write(ctx, websocket.MessageText, text)
+	c.heartbeat.Reset(c.cfg.Heartbeat)
 }
 
 // read answers the client's messages, one at a time.
@@ -174,9 +204,7 @@ func (c *socket) read() {
 			p := c.problem(c.viewer.lang, "socket", err)
 			p.Type, answer = "problem", &p
 		}
-		if c.send(answer) != nil {
-			return
-		}
+		c.send(answer)
 	}
 }
 

@@ -195,7 +195,13 @@ func (s *Server) getTable(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	watch, changed, err := s.watch(r, v.Actor)
+	changed := make(chan struct{}, 1)
+	watch, err := s.watch(r, v.Actor, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
 	if err != nil {
 		return err
 	}
@@ -212,23 +218,17 @@ func (s *Server) getTable(w http.ResponseWriter, r *http.Request) error {
 	return WriteJSON(w, http.StatusOK, described)
 }
 
-// watch follows the table in a request's path. The channel tells that there is a newer version.
-func (s *Server) watch(r *http.Request, a table.Actor) (*table.Watch, <-chan struct{}, error) {
-	changed := make(chan struct{}, 1)
-	watch, err := s.cfg.Tables.Watch(r.Context(), r.PathValue("id"), func() {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
-	})
+// watch follows the table in a request's path.
+func (s *Server) watch(r *http.Request, a table.Actor, changed func()) (*table.Watch, error) {
+	watch, err := s.cfg.Tables.Watch(r.Context(), r.PathValue("id"), changed)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if err := watch.Latest().Admit(a); err != nil {
 		watch.Close()
-		return nil, nil, err
+		return nil, err
 	}
-	return watch, changed, nil
+	return watch, nil
 }
 
 // await returns when the table has a later move or another status, or can have neither, or after the longest wait.
