@@ -30,7 +30,11 @@ for (const [game, settings] of Object.entries(quick)) {
     await expect(boris.locator("#table")).toHaveAttribute("data-mine", "2");
 
     for (const page of game === "duel" ? [ann, boris] : []) {
-      await Promise.all([page.waitForResponse(/maze/), page.locator("[data-key=surprise]").click()]);
+      const desk = page.locator("#stage .desk");
+      await page.locator("[data-key=surprise]").waitFor();
+      const blank = await desk.innerHTML();
+      await page.locator("[data-key=surprise]").click();
+      await expect.poll(() => desk.innerHTML()).not.toBe(blank);
       await page.locator("[data-key=done]").click();
     }
     await expect(ann.locator("#table")).toHaveAttribute("data-status", "playing");

@@ -43,11 +43,11 @@ test("the form makes the table that it shows", async ({ visitor }) => {
   await page.getByText("Cartographer").click();
   await page.getByText("More settings").click();
   await expect(page.getByLabel("River, in cells")).toHaveAttribute("placeholder", "4");
-  await page.getByLabel("Pits").fill("1");
+  await page.getByLabel("Pits", { exact: true }).fill("1");
   await page.getByRole("button", { name: "Make the table" }).click();
   await expect(page.getByRole("alert")).toContainText("pit");
 
-  await page.getByLabel("Pits").fill("3");
+  await page.getByLabel("Pits", { exact: true }).fill("3");
   await page.getByRole("button", { name: "Make the table" }).click();
   await page.waitForURL(/\/t\//);
   expect(await api(page, "GET", `/tables/${page.url().split("/").pop()}`)).toMatchObject({

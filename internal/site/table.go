@@ -21,7 +21,7 @@ var BoardMessages = []string{"board.", "dir.", "piece.", "side.", "word."}
 
 // BoardStyles lists the style sheets of a game's board.
 func BoardStyles(gameName string) []string {
-	return slices.Concat([]string{"boards/paper.css", "boards/board.css"}, web.Glob("boards/"+scene.Board(gameName)+".css"))
+	return slices.Concat([]string{"boards/board.css"}, web.Glob("boards/"+scene.Board(gameName)+".css"))
 }
 
 // addons names the files static/table/addons/NAME.js. The table page runs each,
