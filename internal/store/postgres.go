@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	postgresConnections = 8
-	postgresTimeout     = 10 * time.Second
+	postgresReaders = 6
+	postgresWriters = 3
+	postgresTimeout = 10 * time.Second
 	// migrationLock is "igroteka" in ASCII.
 	migrationLock = 0x6967726f74656b61
 )
@@ -47,10 +48,8 @@ func openPostgres(source string) (*Store, error) {
 			config.RuntimeParams[key] = value
 		}
 	}
-	db := stdlib.OpenDB(*config)
-	db.SetMaxOpenConns(postgresConnections)
-	db.SetMaxIdleConns(postgresConnections)
-	return &Store{reader: db, writer: db, engine: &postgres{db: db, config: config}}, nil
+	reader, writer := pool(stdlib.OpenDB(*config), postgresReaders), pool(stdlib.OpenDB(*config), postgresWriters)
+	return &Store{reader: reader, writer: writer, engine: &postgres{db: writer, config: config}}, nil
 }
 
 // migrate lets one node at a time look at the schema. The lock goes with its connection.

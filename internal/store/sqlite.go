@@ -42,11 +42,10 @@ func openSQLite(path string) (*Store, error) {
 	open := func(options string, connections int) (*sql.DB, error) {
 		source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
 		db, err := sql.Open("sqlite", source.String())
-		if err == nil {
-			db.SetMaxOpenConns(connections)
-			db.SetMaxIdleConns(connections)
+		if err != nil {
+			return nil, err
 		}
-		return db, err
+		return pool(db, connections), nil
 	}
 	writer, err := open(sqliteWriterOptions, 1)
 	if err != nil {

@@ -32,8 +32,8 @@ var (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// On SQLite the writer is one connection, so that writers queue here and
-	// not on the file's lock. On PostgreSQL the two are the same pool.
+	// Two pools, so that a crowd of readers never keeps a move waiting. On SQLite
+	// the writer is one connection, so that writers queue here and not on the file's lock.
 	reader, writer *sql.DB
 	engine         engine
 
@@ -92,6 +92,13 @@ func Open(ctx context.Context, source string) (*Store, error) {
 		return nil, errors.Join(errOpen(err), s.Close())
 	}
 	return s, nil
+}
+
+// pool has a database keep so many connections open, and no more.
+func pool(db *sql.DB, connections int) *sql.DB {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db
 }
 
 func errOpen(cause error) error {
