@@ -73,12 +73,12 @@ func TestRecordsAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func replay(r io.Reader) (*game.Match, error) {
+func refusal(r io.Reader) error {
 	record, err := game.ReadRecord(r)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		_, err = game.Replay(labyrinth.Rules(), record)
 	}
-	return game.Replay(labyrinth.Rules(), record)
+	return err
 }
 
 func TestBrokenRecords(t *testing.T) {
@@ -108,14 +108,14 @@ func TestBrokenRecords(t *testing.T) {
 		{gametest.Replay(t, labyrinth.Rules(), clean).View().String(), "header.is-view", 4},
 	} {
 		t.Run(test.code, func(t *testing.T) {
-			_, err := replay(strings.NewReader(test.text))
+			err := refusal(strings.NewReader(test.text))
 			gametest.WantRefusal(t, err, test.code, test.line)
 		})
 	}
 }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	_, err := replay(rand.NewChaCha8([32]byte{}))
+	err := refusal(rand.NewChaCha8([32]byte{}))
 	gametest.WantRefusal(t, err, "text.too-large", 0)
 }
 

@@ -56,8 +56,8 @@ func (h Header) Require(key string) (Field, error) {
 
 // With returns a copy of the header in which the key has that value.
 func (h Header) With(key, value string) Header {
-	others := slices.DeleteFunc(slices.Clone(h.Fields), func(f Field) bool { return f.Key == key })
-	h.Fields = append(others, Field{Key: key, Value: value})
+	h.Fields = slices.DeleteFunc(slices.Clone(h.Fields), func(f Field) bool { return f.Key == key })
+	h.Fields = append(h.Fields, Field{Key: key, Value: value})
 	return h
 }
 

@@ -204,10 +204,10 @@ func (t *Tally) checkSurvivors() {
 			count, last = count+1, seat
 		}
 	}
-	switch {
-	case count == 0:
+	switch count {
+	case 0:
 		t.result = game.Draw
-	case count == 1:
+	case 1:
 		t.result = game.Win(last)
 	}
 }

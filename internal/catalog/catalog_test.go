@@ -95,7 +95,7 @@ func TestContestMazes(t *testing.T) {
 			continue
 		}
 		found := file.Mazes[0]
-		if note := found.Notes[0].Error(); size != "-" && !(strings.Contains(note, size) && strings.HasSuffix(note, ": "+shortest)) {
+		if note := found.Notes[0].Error(); size != "-" && (!strings.Contains(note, size) || !strings.HasSuffix(note, ": "+shortest)) {
 			t.Errorf("%s: %s; want %s and %s", name, note, size, shortest)
 		}
 		if _, err := duel.Deal([]string{"Ann"}, catalog.Settings{"maze 1": found.Drawing.String()}, nil); err != nil {

@@ -41,8 +41,8 @@ func Read(r io.Reader) (string, error) {
 	}
 	// DOS editors end a file with Ctrl-Z.
 	s := plain.Replace(string(bytes.TrimRight(data, "\x1a")))
-	if i := strings.IndexByte(s, 0); i >= 0 {
-		line := 1 + strings.Count(s[:i], "\n")
+	if before, _, found := strings.Cut(s, "\x00"); found {
+		line := 1 + strings.Count(before, "\n")
 		return "", fault.New("text.binary", "this is not a text file; save it as plain text").At(line)
 	}
 	return norm.NFC.String(s), nil
