@@ -1,9 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -113,11 +113,17 @@ func (s *Service) moveBot(t *live) {
 
 // think waits for a place among the thinkers, and asks a bot for its move.
 func (s *Service) think(ctx context.Context, snap *Snapshot, player func() bot.Player) (action string, err error) {
-	select {
-	case s.thinkers <- struct{}{}:
-		defer func() { <-s.thinkers }()
-	case <-ctx.Done():
-		return "", ctx.Err()
+	queues := []chan struct{}{s.unhurried, s.thinkers}
+	if snap.personPlays() {
+		queues = queues[1:]
+	}
+	for _, places := range queues {
+		select {
+		case places <- struct{}{}:
+			defer func() { <-places }()
+		case <-ctx.Done():
+			return "", ctx.Err()
+		}
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -134,7 +140,7 @@ func (s *Service) think(ctx context.Context, snap *Snapshot, player func() bot.P
 func (s *Service) Hint(ctx context.Context, id string, a Actor) (string, error) {
 	snap, err := s.update(ctx, id, a, func(e *edit) error {
 		n, err := e.ownSeat(a, 0)
-		switch err = errors.Join(err, e.running()); {
+		switch err = cmp.Or(err, e.running()); {
 		case err != nil:
 			return err
 		case !e.MayHint(a):
@@ -151,5 +157,25 @@ func (s *Service) Hint(ctx context.Context, id string, a Actor) (string, error) 
 	if err != nil {
 		return "", err
 	}
-	return s.think(ctx, snap, func() bot.Player { return snap.newBot(bot.Strong, s.cfg.Think) })
+	t := s.hold(id)
+	defer s.release(t)
+	h := &t.hint
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.version != snap.Version {
+		action, err := s.think(ctx, snap, func() bot.Player { return snap.newBot(bot.Strong, s.cfg.Think) })
+		// A bot that was cut short gives a poor move, which must not be kept.
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return "", err
+		}
+		h.version, h.action = snap.Version, action
+	}
+	return h.action, nil
+}
+
+// hint is the last one given at a table, so that asking again and again takes no thinker's time.
+type hint struct {
+	mu      sync.Mutex
+	version int64
+	action  string
 }

@@ -29,6 +29,7 @@ type live struct {
 	watchers []*Watch
 
 	bots bots
+	hint hint
 
 	// The service's mutex guards these.
 	holders  int

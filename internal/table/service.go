@@ -33,9 +33,11 @@ type Config struct {
 
 // Service runs the tables on one node. It is safe for concurrent use.
 type Service struct {
-	cfg      Config
-	store    *store.Store
-	thinkers chan struct{}
+	cfg   Config
+	store *store.Store
+	// thinkers are the places for thinking. Tables of bots alone first queue for one of as many
+	// unhurried places, so that however many there are, a person's opponent has few ahead of it.
+	thinkers, unhurried chan struct{}
 
 	// life ends with Close, which waits for the work.
 	life context.Context
@@ -54,7 +56,8 @@ func Start(cfg Config) *Service {
 	cfg.Patience = cmp.Or(cfg.Patience, 2*time.Minute)
 	cfg.Idle = cmp.Or(cfg.Idle, 2*time.Minute)
 	cfg.Tick = cmp.Or(cfg.Tick, 500*time.Millisecond)
-	s := &Service{cfg: cfg, store: cfg.Store, thinkers: make(chan struct{}, cfg.Thinkers), tables: map[string]*live{}}
+	s := &Service{cfg: cfg, store: cfg.Store, tables: map[string]*live{}}
+	s.thinkers, s.unhurried = make(chan struct{}, cfg.Thinkers), make(chan struct{}, cfg.Thinkers)
 	s.life, s.stop = context.WithCancel(context.Background())
 	s.work.Go(s.sweep)
 	if s.store.Shared() {

@@ -131,3 +131,13 @@ func (s *Snapshot) Reveal() *Reveal {
 func (s *Snapshot) botToMove() bool {
 	return s.Turn != 0 && !s.Paused && s.Seats[s.Turn-1].Bot != "" && !s.NeedsDice()
 }
+
+// personPlays reports whether anybody but bots is still in the game.
+func (s *Snapshot) personPlays() bool {
+	for i, seat := range s.Seats {
+		if seat.Bot == "" && !slices.Contains(s.Out, game.Seat(i+1)) {
+			return true
+		}
+	}
+	return false
+}

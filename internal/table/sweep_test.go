@@ -106,6 +106,44 @@ func TestThinkingBotHoldsUpNobodyAndIsTakenOver(t *testing.T) {
 	})
 }
 
+func TestPersonsOpponentThinksAheadOfIdleBots(t *testing.T) {
+	const idleTables = 40
+	allowed := make(chan struct{}, idleTables)
+	games := gamesWith(func(ctx context.Context) (string, error) {
+		select {
+		case <-allowed:
+		case <-ctx.Done():
+		}
+		return "pass", nil
+	})
+	n := startOn(t, storetest.SQLite(t), table.Config{Games: games, Thinkers: 1})
+	for range idleTables {
+		n.create(table.Plan{Game: "roaches", Seats: []table.Sitter{{Bot: bot.Easy}, {Bot: bot.Easy}}})
+	}
+	id := n.create(againstBot)
+	n.play(id, ann, "pass")
+	for thoughts := 0; n.get(id).Seq < 2; thoughts++ {
+		if thoughts == idleTables/2 {
+			n.await(id, reaches(2)) // the move may only be on its way to the disk
+			break
+		}
+		allowed <- struct{}{}
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+func TestRepeatedHintIsThoughtOnce(t *testing.T) {
+	var thoughts atomic.Int64
+	n := startOn(t, storetest.SQLite(t), table.Config{Games: gamesWith(func(context.Context) (string, error) {
+		thoughts.Add(1)
+		return "go up", nil
+	})})
+	id := n.create(againstBot)
+	if n.ok(second(n.Hint(n.ctx, id, ann)), second(n.Hint(n.ctx, id, ann))); thoughts.Load() != 1 {
+		t.Errorf("%d thoughts", thoughts.Load())
+	}
+}
+
 func TestEachBotTurnIsThoughtOnce(t *testing.T) {
 	source := storetest.Postgres(t)
 	var thoughts atomic.Int64
