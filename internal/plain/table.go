@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/igroteka/igroteka/docs/rules"
@@ -10,6 +11,7 @@ import (
 	"github.com/igroteka/igroteka/internal/local"
 	"github.com/igroteka/igroteka/internal/narrate"
 	"github.com/igroteka/igroteka/internal/status"
+	"github.com/igroteka/igroteka/internal/text"
 	"github.com/igroteka/igroteka/labyrinth"
 	"github.com/igroteka/igroteka/roaches"
 )
@@ -127,7 +129,13 @@ func (t *table) flat() (*roaches.View, bool) {
 // obey carries out a line. A refusal is an answer, and no error.
 func (t *table) obey(ctx context.Context, line string) error {
 	typed, err := parseCommand(line)
-	if err != nil {
+	switch {
+	case err == nil:
+	case slices.Contains(t.session.Actions(), text.Fold(line)):
+		// A game whose words are not known here is played in its record's own.
+		t.play(t.session.Turn(), line)
+		return nil
+	default:
 		t.refuse(err)
 		return nil
 	}

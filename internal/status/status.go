@@ -84,12 +84,14 @@ func Standing(lang i18n.Lang, view game.View) ([]string, error) {
 			return nil, err
 		}
 		return duelStanding(lang, view.Players, v), nil
-	default:
+	case roaches.Rules().Name:
 		v, err := roaches.ReadView(view)
 		if err != nil {
 			return nil, err
 		}
 		return roachesStanding(lang, &v.State), nil
+	default:
+		return nil, nil
 	}
 }
 

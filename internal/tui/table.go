@@ -11,6 +11,7 @@ import (
 	"github.com/igroteka/igroteka/internal/narrate"
 	"github.com/igroteka/igroteka/internal/status"
 	"github.com/igroteka/igroteka/labyrinth"
+	"github.com/igroteka/igroteka/roaches"
 )
 
 // board is the part of the table that differs by game. It is drawn from the
@@ -50,8 +51,10 @@ func (a *app) sit(s *local.Session) {
 		t.board, t.boardHeight, t.pace = &labyrinthBoard{table: t}, 16, 300*time.Millisecond
 	case duel.Rules().Name:
 		t.board, t.boardHeight, t.pace = &duelBoard{table: t}, 16, 160*time.Millisecond
-	default:
+	case roaches.Rules().Name:
 		t.board, t.boardHeight, t.pace = &roachesBoard{table: t}, 18, 700*time.Millisecond
+	default:
+		t.board, t.boardHeight, t.pace = &actionBoard{table: t}, 10, 500*time.Millisecond
 	}
 	a.stack, a.latest = []screen{t}, s
 	t.follow()
