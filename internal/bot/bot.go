@@ -35,7 +35,7 @@ func ParseLevel(name string) (Level, error) {
 	return "", fault.New("bot.level", "%q is not a level; use easy, normal or strong", fault.Clip(name))
 }
 
-// Options says how a bot plays. The same options and view give the same move.
+// Options says how a bot plays. The same options and run of views give the same moves.
 type Options struct {
 	Level Level
 	Seed  uint64

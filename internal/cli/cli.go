@@ -35,10 +35,12 @@ type app struct {
 var commands []func(*app) *cobra.Command
 
 // Main runs the command with the process's arguments and returns its exit status.
-func Main() int {
+func Main() int { return mainWith(catalog.All()) }
+
+func mainWith(games catalog.List) int {
 	a := &app{
 		lang:  chooseLang(os.Args[1:]),
-		games: catalog.All(),
+		games: games,
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
 	}
 	return a.run(context.Background(), os.Args[1:])

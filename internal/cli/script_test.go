@@ -9,11 +9,16 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/cli"
+	"github.com/igroteka/igroteka/internal/gametest/sticks"
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"igroteka": func() { os.Exit(cli.Main()) }})
+	testscript.Main(m, map[string]func(){
+		"igroteka":             func() { os.Exit(cli.Main()) },
+		"igroteka-with-sticks": func() { os.Exit(cli.MainWith(append(catalog.All(), sticks.Game()))) },
+	})
 }
 
 // TestScripts runs the real command through the scenarios in testdata/script.

@@ -71,7 +71,7 @@ func source(t *testing.T) string {
 		switch {
 		case err != nil:
 			return err
-		case slices.Contains([]string{"node_modules", ".git", "e2e"}, entry.Name()):
+		case slices.Contains([]string{"node_modules", ".git", "e2e", "gametest"}, entry.Name()):
 			return fs.SkipDir
 		case strings.HasSuffix(path, "_test.go") || !slices.Contains([]string{".go", ".js", ".html"}, filepath.Ext(path)):
 			return nil
