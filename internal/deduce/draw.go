@@ -31,11 +31,11 @@ func (s Square) Sign() rune {
 func (m *Map) Draw(sheet int) []string {
 	s := m.Sheets[sheet]
 	level := func(row int, d grid.Dir) string {
-		line := "+"
-		for col := range s.Size.Cols {
-			line += levelSigns[s.At(grid.Cell{Col: col, Row: row}).Sides[d]] + "+"
+		signs := make([]string, s.Size.Cols)
+		for col := range signs {
+			signs[col] = levelSigns[s.At(grid.Cell{Col: col, Row: row}).Sides[d]]
 		}
-		return line
+		return "+" + strings.Join(signs, "+") + "+"
 	}
 	lines := []string{level(0, grid.Up)}
 	for row := range s.Size.Rows {

@@ -17,7 +17,7 @@ const (
 )
 
 const (
-	conflictsPerRestart = 64
+	firstRestart = 64
 	// patience is how many conflicts a search bears before it gives up its wishes.
 	patience = 3
 )
@@ -27,14 +27,16 @@ const (
 // After [No], the goal is [Solver.Refuted] unless there is no model at all.
 func (s *Solver) Solve(ctx context.Context, limit int64, goal Lit, wishes []Lit) Answer {
 	defer s.backtrack(0)
-	for conflicts := 0; !s.impossible; {
+	for conflicts, nextRestart := 0, firstRestart; !s.impossible; {
 		if conflict := s.propagate(); conflict != nil {
 			s.learn(conflict)
 			if conflicts++; conflicts == patience {
 				wishes = nil
 				s.backtrack(1)
 			}
-			if conflicts%conflictsPerRestart == 0 {
+			if conflicts == nextRestart {
+				// Counting arguments take long runs, so the runs grow.
+				nextRestart += firstRestart + conflicts/4
 				s.restart()
 			}
 			if s.Steps >= limit || ctx.Err() != nil {
@@ -126,7 +128,8 @@ func (s *Solver) learn(conflict []Lit) {
 // firstCut follows a conflict back until one literal of the last decision's level is left, and puts it first.
 func (s *Solver) firstCut(conflict []Lit) []Lit {
 	var one [1]Lit
-	lits, pending := append(s.scratch[:0], False), 0
+	lits, pending := s.scratch[:0], 0
+	lits = append(lits, False)
 	for at := len(s.trail) - 1; ; at-- {
 		for _, l := range conflict {
 			v := &s.vars[l.variable()]
