@@ -188,6 +188,8 @@ export class Editor extends Panel {
   }
 
   #changed() {
+    // The paper may have shrunk.
+    if (!this.work.drawing.contains(this.#cursor)) this.#cursor = { col: 0, row: 0 };
     this.update();
     this.dispatchEvent(new Event("edit", { bubbles: true }));
   }

@@ -1,0 +1,46 @@
+// Lets a host hide the true maze at once, to share the screen. The board then shows what a spectator sees.
+
+import { fill, find, h, icon } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { announce } from "../../lib/notify.js";
+import { keep, recall } from "../../lib/prefs.js";
+
+/** @type {import("../page.js").Part} */
+export default function veil(table, page) {
+  const root = find("#table");
+  const board = /** @type {(HTMLElement & {veiled?: boolean}) | null} */ (page.stage.querySelector(".board"));
+  const hosts = table.state.owner && table.state.host !== "" && board && "veiled" in board;
+  root.dataset.veil = "off";
+  if (!hosts) return;
+
+  // It is the browser's choice and not the table's, since the screen stays shared from one game to the next.
+  let veiled = recall("veiled", /** @type {boolean} */ (false));
+  const words = h("span", { class: "grow" });
+  const button = h("button", { class: "small", "aria-keyshortcuts": "H", onclick: () => toggle() });
+  const slip = h("div", { class: "note row veil" }, words, button);
+  page.stage.prepend(slip);
+
+  const show = () => {
+    // After the end the maze is everybody's, unless the table is sealed.
+    slip.hidden = table.state.reveal !== null;
+    board.veiled = veiled && !slip.hidden;
+    const mode = board.veiled ? "on" : "off";
+    root.dataset.veil = mode;
+    words.textContent = t(`veil.${mode}`);
+    fill(button, icon("eye"), t(`veil.${mode}.button`), h("kbd", { "aria-hidden": true }, "H"));
+  };
+  const toggle = () => {
+    veiled = !veiled;
+    keep("veiled", veiled);
+    show();
+    announce(words.textContent ?? "");
+  };
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.closest("input:not([readonly]), select, textarea");
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    // The key's place counts too, so that it works in the Russian layout.
+    const pressed = event.code === "KeyH" || event.key.toLowerCase() === "h";
+    if (pressed && !typing && !modified && !event.repeat && !slip.hidden) toggle();
+  });
+  table.watch((state, before) => (!before || state.reveal !== before.reveal) && show());
+}
