@@ -41,7 +41,7 @@ func (s *Site) table(r *http.Request) (Page, error) {
 		return Page{}, err
 	}
 	// A game that is no longer on offer can still be played to its end.
-	g, err := catalog.All().Find(state.Game)
+	g, err := slices.Concat(s.server.Games(), catalog.All()).Find(state.Game)
 	if err != nil {
 		return Page{}, err
 	}
