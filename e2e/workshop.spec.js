@@ -208,7 +208,7 @@ test("a flat is furnished, saved as a header, opened again and played", async ({
 
   const file = await download(page);
   const replayed = execFileSync(binary, ["replay", "-"], { input: file }).toString();
-  for (const line of ["dinner: 12", "kitchen: a1-e5", "wife: f1", "roaches: a1 b1 c1 a1"])
+  for (const line of ["rules: master", "dinner: 12", "kitchen: a1-e5", "wife: f1", "roaches: a1 b1 c1 a1"])
     expect(replayed).toContain(line);
 
   const other = await visitor();

@@ -24,6 +24,7 @@ import { box, pointed, sheet, walls, whole } from "./paper.js";
  * @property {string} name
  * @property {string} label
  * @property {() => Child} icon
+ * @property {string} [hint] how to use it, shown while it is chosen
  * @property {(work: Work, cell: Cell, from?: Cell) => void} [onCell] changes the work on a tap, and on each cell that
  *   a drag enters `from` another. A tool without it draws walls.
  */
@@ -32,6 +33,7 @@ import { box, pointed, sheet, walls, whole } from "./paper.js";
  * @typedef {object} Craft
  * @property {string} label
  * @property {Tool[]} tools
+ * @property {number} [margin] the room around the drawing, for what stands outside its walls
  * @property {(work: Work) => Child} [layers] draws the work; as a maze by default
  * @property {(work: Work, cell: Cell) => string} [words] describes a cell
  * @property {(work: Work, side: Side, walled: boolean) => void} [setWall] by default only inner walls change
@@ -134,7 +136,7 @@ export class Editor extends Panel {
   }
 
   draw() {
-    const { label, tools, layers = (work) => maze(work.drawing) } = this.#craft;
+    const { label, tools, margin = 10, layers = (work) => maze(work.drawing) } = this.#craft;
     const toolButton = (/** @type {Tool} */ tool) => {
       const choose = () => {
         this.#tool = tool;
@@ -168,12 +170,13 @@ export class Editor extends Panel {
         { class: `easel ${large ? "large" : ""}` },
         sheet(
           whole(this.work.drawing),
-          { label, rulers: true, margin: 10, attributes },
+          { label, rulers: true, margin, attributes },
           svg("g", {}, layers(this.work)),
           walls(this.#hover ? [this.#hover] : [], "wall hover"),
           svg("path", { class: "cursor", d: box({ ...this.#cursor, cols: 1, rows: 1 }, 5) }),
         ),
       ),
+      this.#tool.hint !== undefined && h("p", { class: "hint", "aria-live": "polite" }, this.#tool.hint),
       h("p", { class: "keys" }, t("board.editor.keys")),
     ];
   }

@@ -50,11 +50,13 @@ export class Bench extends EventTarget {
       /** @type {SVGElement[]} */ (kind.layers(work, this.#report.stools.map(parseCell))),
       rings(this.#report.findings),
     ];
-    this.#editor = new Editor({ ...kind, label: t(`${name}.sheet`), layers }, workOf(kind, blank));
+    const tools = kind.tools.map((tool) => ({ ...tool, hint: t(`${name}.hint.${tool.name}`) }));
+    this.#editor = new Editor({ ...kind, tools, label: t(`${name}.sheet`), layers }, workOf(kind, blank));
+    this.#setOptions(blank);
     this.players = usualPlayers;
     this.settle();
     this.#restore();
-    find("#easel").prepend(this.#editor);
+    find("#easel").append(this.#editor);
     this.#listen();
     this.#changed();
   }
@@ -154,13 +156,6 @@ export class Bench extends EventTarget {
     find("#options").addEventListener("input", edited);
     this.#players.addEventListener("change", () => this.touch());
     for (const select of this.#size) select.addEventListener("change", () => this.#resize());
-
-    const hint = () => {
-      const tool = this.#editor.querySelector("[aria-pressed=true]")?.getAttribute("data-key");
-      find("#hint").textContent = t(`${name}.hint.${tool}`);
-    };
-    this.#editor.addEventListener("click", hint);
-    hint();
   }
 
   #resize() {

@@ -11,7 +11,7 @@ import { has, t } from "../lib/i18n.js";
 
 const secondsAMove = 10;
 /** With fewer games a seat, no favourite means only that there was no time to find one. */
-const enoughGames = 20;
+const enoughGames = 10;
 
 /** @param {import("./bench.js").Bench} bench */
 export function forecast(bench) {

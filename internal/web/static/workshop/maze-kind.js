@@ -141,6 +141,7 @@ const tool = (name, onCell) => ({ name, label: t(`mazes.tool.${name}`), icon: ()
 export const mazeKind = {
   drawingKey: "maze",
   placeKeys: ["starts"],
+  margin: 14,
   tools: [
     wallTool(),
     tool("exit", exit),

@@ -15,6 +15,7 @@ import { svg } from "../lib/dom.js";
  * @typedef {object} Kind
  * @property {string} drawingKey
  * @property {string[]} placeKeys
+ * @property {number} [margin]
  * @property {import("../boards/editor.js").Tool[]} tools
  * @property {(work: Work, stools?: Cell[]) => import("../lib/dom.js").Child} layers
  * @property {(work: Work, cell: Cell) => string} words
