@@ -395,7 +395,7 @@ paths:
       operationId: seatBot
       summary: Give a free seat to a bot, or have one stand in
       description: >-
-        For the seat's holder, and for whoever may skip it.
+        For whoever may skip the seat and, unless the table is `grouped`, its holder.
       requestBody:
         content:
           application/json:

@@ -43,12 +43,15 @@ type Config struct {
 	// Heartbeat is the silence after which a socket is pinged. The default is 15 seconds.
 	Heartbeat time.Duration
 	Log       *slog.Logger
+	// Middleware, if set, wraps every request once the base is off its path. Afterwards the request has its Pattern.
+	Middleware func(http.Handler) http.Handler
 }
 
 // Server is an [http.Handler]. Mount everything before it serves.
 type Server struct {
 	cfg        Config
 	base       string
+	handler    http.Handler
 	api, pages *http.ServeMux
 	routes     []string
 	origins    *http.CrossOriginProtection
@@ -74,6 +77,10 @@ func New(cfg Config) *Server {
 	s.draining, s.drain = context.WithCancel(context.Background())
 	if cfg.PublicURL != nil {
 		s.base = strings.TrimRight(cfg.PublicURL.Path, "/")
+	}
+	s.handler = http.HandlerFunc(s.route)
+	if cfg.Middleware != nil {
+		s.handler = cfg.Middleware(s.handler)
 	}
 	s.api.Handle("/", s.adapt(s.noRoute))
 	s.pages.Handle("GET /healthz", s.adapt(s.health))
@@ -135,9 +142,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case s.base != "" && r.URL.Path == s.base:
 		http.Redirect(w, r, s.base+"/", http.StatusFound)
 	case s.base != "" && strings.HasPrefix(r.URL.Path, s.base+"/"):
-		http.StripPrefix(s.base, http.HandlerFunc(s.route)).ServeHTTP(w, r)
+		http.StripPrefix(s.base, s.handler).ServeHTTP(w, r)
 	default:
-		s.route(w, r)
+		s.handler.ServeHTTP(w, r)
 	}
 }
 

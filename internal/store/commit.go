@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/igroteka/igroteka/internal/fault"
 )
@@ -50,7 +51,10 @@ type commit struct {
 // table is not at the version before. It takes no context, because a caller
 // that left early would not know what happened. After [ErrUnavailable] the
 // change may have been made or not.
-func (s *Store) Commit(change *Change) error {
+func (s *Store) Commit(change *Change) (err error) {
+	if s.OnCommit != nil {
+		defer func(begun time.Time) { s.OnCommit(change, time.Since(begun), err) }(time.Now())
+	}
 	c := &commit{change: change, result: make(chan error, 1)}
 	select {
 	case s.commits <- c:

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/igroteka/igroteka/internal/fault"
 )
@@ -32,6 +33,9 @@ var (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// OnCommit, if set before the first commit, hears how each one went.
+	OnCommit func(change *Change, took time.Duration, err error)
+
 	// Two pools, so that a crowd of readers never keeps a move waiting. On SQLite
 	// the writer is one connection, so that writers queue here and not on the file's lock.
 	reader, writer *sql.DB

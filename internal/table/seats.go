@@ -114,8 +114,8 @@ func (s *Service) mayStepIn(e *edit, a Actor, n game.Seat) error {
 		return nil
 	case !e.Knows(a):
 		return ErrNoSeat
-	case e.Status == Playing && e.Clock > 0:
-		return ErrNotOwner // the clock sees to it
+	case e.Status == Playing && e.Clock > 0, e.before.Group != "" && slices.Contains(e.Mine(a), n):
+		return ErrNotOwner // the clock sees to it; nobody is absent to themselves
 	case !e.before.WaitsFor(n) || time.Since(e.before.Since) < s.cfg.Patience:
 		return ErrTooSoon
 	default:
@@ -142,13 +142,14 @@ func (s *Service) Skip(ctx context.Context, id string, a Actor, n game.Seat) err
 }
 
 // SeatBot gives a free seat to a bot, or has a bot stand in for a person until [Service.Reclaim].
+// Outside a group, where it would play for their score, a person may ask for their own stand-in.
 func (s *Service) SeatBot(ctx context.Context, id string, a Actor, n game.Seat, level bot.Level) error {
 	if _, err := bot.ParseLevel(string(level)); err != nil {
 		return err
 	}
 	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
 		switch err := s.mayStepIn(e, a, n); {
-		case err != nil && !a.is(seat.Holder):
+		case err != nil && (e.before.Group != "" || !a.is(seat.Holder)):
 			return err
 		case e.Status == Over:
 			return errOver

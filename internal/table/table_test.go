@@ -208,6 +208,7 @@ func TestGroup(t *testing.T) {
 	n.refused(n.try(first, boris, "pass"), "table.paused")
 	n.refused(n.Resume(n.ctx, first, boris), "table.not-owner")
 	n.refused(n.Rename(n.ctx, first, boris, 1, "x"), "table.not-owner")
+	n.refused(n.SeatBot(n.ctx, first, boris, 1, bot.Strong), "table.not-owner")
 	n.refused(second(n.Rematch(n.ctx, other, boris)), "table.no-rematch")
 	n.ok(n.Resume(n.ctx, first, ann), n.try(first, boris, "pass"), n.End(n.ctx, first, ann))
 	all, err := n.restart().Group(n.ctx, "round")
