@@ -76,6 +76,8 @@ type Facts struct {
 	Changed bool
 	// Opponent is the level of the bot in the other seat, or "" for a person.
 	Opponent bot.Level
+	// Unopposed says that the same person held the other seat, or that it was mostly passed for.
+	Unopposed bool
 	// Hinted says that the seat took a hint that the record may not show.
 	Hinted bool
 }
@@ -91,6 +93,7 @@ const (
 	NotWon           Verdict = "not-won"
 	OwnSetup         Verdict = "own-setup"
 	WeakOpponent     Verdict = "weak-opponent"
+	Unopposed        Verdict = "unopposed"
 	Hinted           Verdict = "hinted"
 	EarlyResignation Verdict = "early-resignation"
 )
@@ -107,6 +110,8 @@ func Judge(f Facts) Verdict {
 		return OwnSetup
 	case f.Opponent != "" && f.Opponent != bot.Normal && f.Opponent != bot.Strong:
 		return WeakOpponent
+	case f.Unopposed:
+		return Unopposed
 	case f.Hinted || slices.ContainsFunc(f.Record.Lines, hinted):
 		return Hinted
 	case resignedEarly(f.Record.Lines):
