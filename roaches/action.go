@@ -112,7 +112,7 @@ func (r Reply) String() string {
 	if !r.Moved {
 		return ""
 	}
-	s := "at " + r.At.String()
+	parts := []string{"at " + r.At.String()}
 	for _, part := range []struct {
 		applies bool
 		words   string
@@ -126,8 +126,8 @@ func (r Reply) String() string {
 		{r.TakenAway, "taken away"},
 	} {
 		if part.applies {
-			s += ", " + part.words
+			parts = append(parts, part.words)
 		}
 	}
-	return s
+	return strings.Join(parts, ", ")
 }

@@ -88,10 +88,10 @@ func (f *Flat) survey(c grid.Cell) Floor {
 		if floor.Kitchen && d.Mark(c) == grid.Blank && !d.Has(c, dir) && d.Mark(c.Next(dir)) == MarkTable {
 			floor.Seat = true
 		}
-		clear := true
+		free := true
 		for at := c; !d.Has(at, dir); at = at.Next(dir) {
 			f.roachReach[s][dir]++
-			if clear = clear && d.Mark(at.Next(dir)) != MarkFurniture; clear {
+			if free = free && d.Mark(at.Next(dir)) != MarkFurniture; free {
 				f.tenantReach[s][dir]++
 			}
 		}
