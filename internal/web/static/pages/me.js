@@ -1,4 +1,4 @@
-// The guest's name and personal link. The link's key is in its fragment, which no server's log sees.
+// The guest's name, personal link and data. The link's key is in its fragment, which no server's log sees.
 
 import { api, url } from "../lib/api.js";
 import { embedded, find, h } from "../lib/dom.js";
@@ -7,17 +7,25 @@ import { guestName, signIn } from "../lib/guest.js";
 import { t } from "../lib/i18n.js";
 import { ask, complain, copy, toast } from "../lib/notify.js";
 
+const deletionMs = 600_000;
+
 const name = find("#name", HTMLInputElement);
 const link = find("#link", HTMLInputElement);
 
+function showGuest() {
+  name.value = guestName();
+  find("#my-data").hidden = !document.documentElement.dataset.guest;
+}
+
 async function rename() {
   await signIn(name.value);
-  name.value = guestName();
+  showGuest();
   toast(t("me.saved"), "good");
 }
 
 async function showLink() {
   await signIn(document.documentElement.dataset.guest ? "" : name.value);
+  showGuest();
   const { key } = await api("GET", "/me/key");
   link.value = `${embedded("data").address}#${key}`;
   find("#show").hidden = true;
@@ -36,7 +44,29 @@ async function followLink() {
   location.replace(url("/"));
 }
 
-name.value = guestName();
+async function deleteData() {
+  const details = ["me.delete.about", "me.delete.others"].map((key) => h("p", {}, t(key)));
+  const answer = ask(t("me.delete.ask"), t("me.delete.yes"), ...details);
+  // One more press of Enter must not delete everything.
+  find("dialog[open] .primary").className = "danger";
+  find("dialog[open] button[type=button]").focus();
+  if (!(await answer)) return;
+  await api("DELETE", "/me", undefined, { timeoutMs: deletionMs });
+  // Drafts of notebooks and mazes are kept in the browser too.
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("igroteka.")) localStorage.removeItem(key);
+  } catch {
+    // A browser that forbids storage has none to clear.
+  }
+  location.replace(url("/me?deleted"));
+}
+
+showGuest();
+if (location.search === "?deleted") {
+  history.replaceState(null, "", location.pathname);
+  toast(t("me.deleted"), "good");
+}
+find("#delete").addEventListener("click", guarded(deleteData));
 find("#rename").addEventListener("submit", guarded(rename));
 find("#show").addEventListener("click", guarded(showLink));
 find("#copy").addEventListener("click", () => copy(link.value));

@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/account"
+
+func init() { features = append(features, account.Mount) }
