@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/url"
 	"os"
@@ -24,6 +23,7 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/monitor"
 	"github.com/igroteka/igroteka/internal/server"
 	"github.com/igroteka/igroteka/internal/store"
 	"github.com/igroteka/igroteka/internal/table"
@@ -38,14 +38,16 @@ const (
 	defaultAddr = "127.0.0.1:8080"
 	// maxServerThink is lower than a lone bot's limit, because all tables share the thinkers.
 	maxServerThink = 10 * time.Second
+	maxExpireDays  = 36500
 )
 
 type serveFlags struct {
-	addr, db, publicURL string
-	lan                 bool
-	games               []string
-	rateLimit           int
-	think, botPause     time.Duration
+	addr, db, publicURL   string
+	lan                   bool
+	games                 []string
+	rateLimit, expireDays int
+	think, botPause       time.Duration
+	watchFlags
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -78,6 +80,8 @@ func (a *app) serveCommand() *cobra.Command {
 	flags.IntVar(&f.rateLimit, "rate-limit", server.DefaultRateLimit, a.lang.T("cli.serve.rate-limit"))
 	flags.DurationVar(&f.think, "think", bot.DefaultThink, a.lang.T("cli.serve.think"))
 	flags.DurationVar(&f.botPause, "bot-pause", 600*time.Millisecond, a.lang.T("cli.serve.bot-pause"))
+	flags.IntVar(&f.expireDays, "expire-days", 90, a.lang.T("cli.serve.expire-days"))
+	a.addWatchFlags(cmd, &f.watchFlags)
 	suggest(cmd, "games", a.games.Names()...)
 	return cmd
 }
@@ -102,8 +106,11 @@ func (f serveFlags) config(all catalog.List) (cfg server.Config, err error) {
 	if _, _, err := net.SplitHostPort(f.addr); err != nil {
 		return cfg, fault.New("serve.addr", "--addr is HOST:PORT, such as %s; not %q", defaultAddr, fault.Clip(f.addr))
 	}
-	if strings.Contains(f.db, "://") && !store.IsPostgres(f.db) || f.db == ":memory:" {
-		return cfg, fault.New("serve.db", "--db is the name of a SQLite file, or a postgres:// URL")
+	if err := cmp.Or(checkDB(f.db), f.check()); err != nil {
+		return cfg, err
+	}
+	if f.expireDays < 0 || f.expireDays > maxExpireDays {
+		return cfg, fault.New("serve.expire-days", "--expire-days is from 0 to %d", maxExpireDays)
 	}
 	if f.rateLimit < 0 || f.rateLimit > 1e6 || f.botPause < 0 || f.think <= 0 || f.think > maxServerThink {
 		return cfg, fault.New("serve.range", "--rate-limit is from 0 to a million, --bot-pause 0 or more, and --think above 0 and up to %v", maxServerThink)
@@ -139,14 +146,26 @@ func (a *app) serve(ctx context.Context, f serveFlags, cfg server.Config) (err e
 		return err
 	}
 	defer listener.Close()
+	cfg.Log = f.logger(a.stderr)
+	watch := monitor.New(cfg.Log)
+	stopMetrics, err := f.serveMetrics(watch, cfg.Log)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, stopMetrics()) }()
+
 	f.db = cmp.Or(f.db, defaultDB())
 	if cfg.Store, err = store.Open(ctx, f.db); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, cfg.Store.Close()) }()
-	cfg.Log = slog.New(slog.NewTextHandler(a.stderr, nil))
+	cfg.Store.OnCommit, cfg.Middleware = watch.Commit, watch.Middleware
 	cfg.Tables = table.Start(table.Config{Store: cfg.Store, Games: a.games, Log: cfg.Log, Think: f.think, BotPause: f.botPause})
 	defer cfg.Tables.Close()
+	watch.Count(cfg.Tables)
+	if f.expireDays > 0 {
+		cfg.Tables.KeepExpiring(time.Duration(f.expireDays) * 24 * time.Hour)
+	}
 
 	local, lan := hostsOf(listener.Addr().(*net.TCPAddr))
 	cfg.LANHost = lan
