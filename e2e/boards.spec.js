@@ -67,7 +67,7 @@ test("a phone shows the paper, the reply and the compass together, and help can 
 
   await sitDown({ ...plan, help: "paper" }, page);
   await expect(page.locator(".compass")).toBeVisible();
-  await expect(page.locator(".sheet")).toHaveCount(0);
+  await expect(page.locator(".trodden")).toHaveCount(0);
 });
 
 test("a roach is chosen, run onto the table and bred by tapping the flat", async ({ visitor }) => {

@@ -1,10 +1,6 @@
 package scene
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/sketch"
@@ -17,8 +13,6 @@ const (
 	// recentStrides is how many of a trail's last strides stay even if they repeat earlier ones.
 	recentStrides = 100
 )
-
-var edgeNames = [...]string{sketch.Open: "open", sketch.Wall: "wall", sketch.Exit: "exit"}
 
 // Labyrinth is the stage of a game of Labyrinth.
 type Labyrinth struct {
@@ -47,34 +41,11 @@ type Explorer struct {
 	Grenades  int8 `json:"grenades"`
 	Down      bool `json:"down"`
 	InArsenal bool `json:"inArsenal"`
+	// Pieces counts the fragments of the path.
+	Pieces int `json:"pieces"`
 	// Sketches has the latest fragments of the path, the current one last. An
 	// unaided viewer gets none.
 	Sketches []Sketch `json:"sketches"`
-}
-
-// Spot is a cell of a sketch. It counts from where the fragment begins.
-type Spot struct {
-	Col int `json:"col"`
-	Row int `json:"row"`
-}
-
-// Sketch is one fragment of a path.
-type Sketch struct {
-	Number int `json:"number"`
-	// Cause is the reply that began it, or "" at the start.
-	Cause string       `json:"cause"`
-	Cells []SketchCell `json:"cells"`
-	// Fresh lists the last cells stepped onto.
-	Fresh []Spot `json:"fresh"`
-}
-
-// SketchCell is a cell that was stood on.
-type SketchCell struct {
-	Spot
-	// Mark is the reply that the cell gives.
-	Mark string `json:"mark"`
-	// Sides has "open", "wall" or "exit" for each side that is known.
-	Sides map[grid.Dir]string `json:"sides"`
 }
 
 // Truth is the game as the host sees it.
@@ -103,17 +74,7 @@ func stageLabyrinth(s *Scene, view game.View, viewer Viewer) error {
 	}
 	stage := Labyrinth{
 		Cols: v.Size.Cols, Rows: v.Size.Rows, Arsenals: v.Arsenals, Robbers: v.Robbers, Pits: v.Pits, River: v.River,
-		Carrier: v.Carrier(), Extra: v.Extra(),
-	}
-	fragments := map[game.Seat][]sketch.Fragment{}
-	if !viewer.Unaided {
-		for _, f := range sketch.Fragments(v) {
-			fragments[f.Seat] = append(fragments[f.Seat], f)
-		}
-	}
-	for i := range view.Seats() {
-		seat := game.Seat(i + 1)
-		stage.Explorers = append(stage.Explorers, explorerOf(v.Player(seat), tail(fragments[seat], sketchesEach)))
+		Carrier: v.Carrier(), Extra: v.Extra(), Explorers: explorersOf(v, viewer.Unaided),
 	}
 	if len(viewer.Secrets) > 0 {
 		header := game.Header{Game: view.Game, Players: view.Players, Fields: viewer.Secrets}
@@ -125,33 +86,26 @@ func stageLabyrinth(s *Scene, view game.View, viewer Viewer) error {
 	return nil
 }
 
-func explorerOf(p labyrinth.Player, fragments []sketch.Fragment) Explorer {
-	e := Explorer{
-		Lives: p.Lives, Bullets: p.Bullets, Sacks: p.Sacks, Grenades: p.Grenades,
-		Down: p.Down, InArsenal: p.InArsenal, Sketches: []Sketch{},
-	}
-	for _, f := range fragments {
-		e.Sketches = append(e.Sketches, sketchOf(f))
-	}
-	return e
-}
-
-func sketchOf(f sketch.Fragment) Sketch {
-	s := Sketch{Number: f.Number, Cause: f.Cause.String()}
-	byRows := func(a, b grid.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-	for _, c := range slices.SortedFunc(maps.Keys(f.Marks), byRows) {
-		cell := SketchCell{Spot: Spot(c), Mark: f.Marks[c].String(), Sides: map[grid.Dir]string{}}
-		for _, d := range grid.Dirs() {
-			if edge := f.Edges[grid.Side{Cell: c, Dir: d}]; edge != sketch.Unknown {
-				cell.Sides[d] = edgeNames[edge]
-			}
+func explorersOf(v *labyrinth.View, unaided bool) []Explorer {
+	explorers := make([]Explorer, v.Seats())
+	for i := range explorers {
+		p := v.Player(game.Seat(i + 1))
+		explorers[i] = Explorer{
+			Lives: p.Lives, Bullets: p.Bullets, Sacks: p.Sacks, Grenades: p.Grenades,
+			Down: p.Down, InArsenal: p.InArsenal, Pieces: 1, Sketches: []Sketch{},
 		}
-		s.Cells = append(s.Cells, cell)
 	}
-	for _, c := range tail(f.Path, freshSteps) {
-		s.Fresh = append(s.Fresh, Spot(c))
+	for _, e := range v.Events {
+		if beginsPiece(e.Reply.Outcome) {
+			explorers[e.Seat-1].Pieces++
+		}
 	}
-	return s
+	if !unaided {
+		for i, sketches := range Sketches(v, sketchesEach) {
+			explorers[i].Sketches = sketches
+		}
+	}
+	return explorers
 }
 
 func truthOf(record game.Record) (*Truth, error) {

@@ -1,15 +1,15 @@
 // Labyrinth: the players' supplies, their sketched paths, the compass, and at the end the maze itself.
 
-import { h, prefersReducedMotion, svg, token } from "../lib/dom.js";
+import { h, prefersReducedMotion, token } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { announce } from "../lib/notify.js";
 import { Board } from "./board.js";
 import { Drawing, dirs } from "./drawing.js";
-import { arrow, figure, glyph } from "./icons.js";
+import { arrow, glyph } from "./icons.js";
 import { drawingWords, pawn } from "./maze.js";
-import { onSide, sheet } from "./paper.js";
+import { sheet } from "./paper.js";
 import { moments, revealed } from "./reveal.js";
-import { areaOf, endOf, sketched, sketchWords, titleOf } from "./sketch.js";
+import { areaOf, endOf, sketched, sketchWords, titleOf, walker } from "./sketch.js";
 
 /** @typedef {import("./drawing.js").Dir} Dir */
 /** @typedef {import("./sketch.js").Sketch} Sketch */
@@ -22,6 +22,7 @@ import { areaOf, endOf, sketched, sketchWords, titleOf } from "./sketch.js";
  * @property {number} grenades
  * @property {boolean} down
  * @property {boolean} inArsenal
+ * @property {number} pieces
  * @property {Sketch[]} sketches
  */
 
@@ -85,19 +86,34 @@ export class LabyrinthBoard extends Board {
   #verb = "go";
   #moment = "";
   #revealed = false;
+  #veiled = false;
   /** The last move that the reveal has drawn. */
   #until = Infinity;
   #timer = 0;
-  /** @type {HTMLElement | undefined} */
+  /** @type {import("./panel.js").Panel | undefined} */
   #notebook;
 
   /**
-   * Puts an element of the page's own, such as a map to draw on, in place of the large sketch.
-   * @param {HTMLElement | undefined} element
+   * Puts a panel of the page's own, such as a map to draw on, in place of the sketches. It is updated with the board.
+   * @param {import("./panel.js").Panel | undefined} element
    */
   set notebook(element) {
     this.#notebook = element;
     if (this.state) this.update();
+  }
+
+  /**
+   * Hides the true maze from a host who shares the screen.
+   * @param {boolean} veiled
+   */
+  set veiled(veiled) {
+    this.#veiled = veiled;
+    if (this.state) this.update();
+  }
+
+  /** The action that an arrow would now make, less its direction. */
+  get verb() {
+    return this.#verb;
   }
 
   arrive() {
@@ -158,10 +174,12 @@ export class LabyrinthBoard extends Board {
     super.update();
     const place = this.querySelector(".notebook-place");
     if (place && this.#notebook && this.#notebook.parentNode !== place) place.replaceChildren(this.#notebook);
+    this.#notebook?.update();
   }
 
   draw() {
-    const { explorers, truth } = this.stage;
+    const { explorers } = this.stage;
+    const truth = this.#veiled ? null : this.stage.truth;
     const sketches = explorers[0].sketches.length > 0;
     const notebook = this.#notebook && h("div", { class: "notebook-place", "data-key": "notebook", "data-keep": true });
     const page = truth ? this.#truth(truth) : (notebook ?? (sketches && this.#page()));
@@ -179,7 +197,7 @@ export class LabyrinthBoard extends Board {
         this.playing && explorers[this.scene.seat - 1].lives > 0 && this.#controls(),
         this.log(t("board.labyrinth.replies")),
       ),
-      sketches && (truth || !notebook) && this.#sketchbook(),
+      notebook ? truth && h("div", { class: "sketchbook" }, notebook) : sketches && this.#sketchbook(),
     ];
   }
 
@@ -246,8 +264,6 @@ export class LabyrinthBoard extends Board {
     const at = endOf(sketch);
     const title = `${this.name(seat)} · ${titleOf(sketch)}`;
     const last = log.findLast((entry) => entry.seat === seat);
-    const [verb, dir] = last?.action.split(" ") ?? [];
-    const noise = dir && (last?.reply === "wall" ? "bump" : verb !== "go" && verb);
     const key = `${seat} ${sketch.number}`;
     return h(
       "figure",
@@ -262,20 +278,7 @@ export class LabyrinthBoard extends Board {
             at,
             dirs.filter((dir) => this.#verb !== "go" || at.sides[dir] !== "wall"),
           ),
-        svg(
-          "g",
-          { "data-key": "pawn", class: "aside", style: { translate: at.mark === "passed" ? "0 0" : "-9px 9px" } },
-          pawn(seat, at, { carries: this.stage.carrier === seat, scale: at.mark === "passed" ? 1 : 0.75 }),
-        ),
-        noise &&
-          svg(
-            "g",
-            { "data-key": last?.seq },
-            onSide(
-              { cell: at, dir: /** @type {Dir} */ (dir) },
-              svg("g", { class: "bursts" }, figure(noise, "scale(.8)")),
-            ),
-          ),
+        walker(seat, at, { aside: at.mark !== "passed", carries: this.stage.carrier === seat, last }),
       ),
       h("figcaption", {}, h("span", {}, title)),
       h(

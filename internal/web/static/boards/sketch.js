@@ -3,12 +3,14 @@
 import { svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dirs, next } from "./drawing.js";
-import { figure } from "./icons.js";
-import { exitSign } from "./maze.js";
-import { lines, place, shade, walls } from "./paper.js";
+import { facing, figure } from "./icons.js";
+import { exitSign, pawn } from "./maze.js";
+import { lines, onSide, place, shade, walls } from "./paper.js";
 
 /** @typedef {import("./drawing.js").Cell} Cell */
-/** @typedef {Cell & {mark: string, sides: Partial<Record<import("./drawing.js").Dir, string>>}} SketchCell */
+/** @typedef {import("./drawing.js").Dir} Dir */
+/** @typedef {import("./drawing.js").Side & {edge: string}} Edge "open", "wall" or "exit" */
+/** @typedef {Cell & {mark: string, flow?: Dir, sides: Partial<Record<Dir, string>>, changed?: Dir[]}} SketchCell */
 /** @typedef {{number: number, cause: string, cells: SketchCell[], fresh: Cell[]}} Sketch */
 
 /**
@@ -47,33 +49,85 @@ export function areaOf({ cells }, border = 0, least = { cols: 1, rows: 1 }) {
 }
 
 /**
- * A sketch, as one layer of a sheet.
+ * The known sides of some cells.
+ * @param {SketchCell[]} cells
+ * @returns {Edge[]}
+ */
+export function edgesOf(cells) {
+  return cells.flatMap((cell) => dirs.map((dir) => ({ cell, dir, edge: cell.sides[dir] ?? "" }))).filter((e) => e.edge);
+}
+
+/**
+ * The ways through some sides, as dotted lines.
+ * @param {Edge[]} edges
+ */
+export function passages(edges) {
+  const open = edges.filter(({ edge }) => edge === "open");
+  return svg("path", { class: "trail old", d: lines(open.map(({ cell, dir }) => [cell, next(cell, dir)])) });
+}
+
+/**
+ * Where a player has walked.
  * @param {Sketch} sketch
  */
-export function sketched({ cells, fresh, cause }) {
-  const sides = (/** @type {string} */ edge) =>
-    cells.flatMap((cell) => dirs.filter((dir) => cell.sides[dir] === edge).map((dir) => ({ cell, dir })));
-  const passages = sides("open").map(({ cell, dir }) => [cell, next(cell, dir)]);
-  const marked = cells.filter(({ mark }) => mark !== "passed");
-  const plainStart = !cause && !marked.some(({ col, row }) => col === 0 && row === 0);
+export function trodden({ cells, fresh, number }) {
+  const plainStart = number === 1 && cells.some(({ col, row, mark }) => col === 0 && row === 0 && mark === "passed");
+  return [
+    shade(cells, "trodden"),
+    passages(edgesOf(cells)),
+    svg("path", { class: "trail", d: lines([fresh]) }),
+    svg("g", {}, plainStart && place({ col: 0, row: 0 }, {}, figure("start", "translate(5 -6) scale(.6)"))),
+  ];
+}
+
+/**
+ * Marks, walls and exits, as one layer of a sheet.
+ * @param {(Cell & {mark: string, flow?: Dir})[]} cells
+ * @param {Edge[]} edges
+ * @param {...import("../lib/dom.js").Child} beneath what lies over the water and under the marks
+ */
+export function found(cells, edges, ...beneath) {
+  const marked = cells.filter(({ mark }) => mark && mark !== "passed");
+  const water = marked.filter(({ mark }) => mark === "river" || mark === "mouth");
+  const signs = marked.map((cell) =>
+    place(cell, {}, cell.flow ? figure("flow", facing(cell.flow)) : figure(cell.mark, "scale(.88)")),
+  );
   return svg(
     "g",
     {},
-    shade(cells, "trodden"),
-    shade(
-      marked.filter(({ mark }) => mark === "river" || mark === "mouth"),
-      "water",
-    ),
-    svg("path", { class: "trail old", d: lines(passages) }),
-    svg("path", { class: "trail", d: lines([fresh]) }),
-    svg(
-      "g",
-      {},
-      marked.map((cell) => place(cell, {}, figure(cell.mark, "scale(.88)"))),
-    ),
-    svg("g", {}, plainStart && place({ col: 0, row: 0 }, {}, figure("start", "translate(5 -6) scale(.6)"))),
-    svg("g", {}, sides("exit").map(exitSign)),
-    walls(sides("wall")),
+    shade(water, "water"),
+    ...beneath,
+    svg("g", {}, signs),
+    svg("g", {}, edges.filter(({ edge }) => edge === "exit").map(exitSign)),
+    walls(edges.filter(({ edge }) => edge === "wall")),
+  );
+}
+
+/**
+ * A sketch, as one layer of a sheet.
+ * @param {Sketch} sketch
+ */
+export function sketched(sketch) {
+  return found(sketch.cells, edgesOf(sketch.cells), trodden(sketch));
+}
+
+/**
+ * A pawn, which steps aside from a mark, and the noise of its last move.
+ * @param {number} seat
+ * @param {Cell} at
+ * @param {{aside: boolean, carries?: boolean, last?: import("./board.js").Entry}} options
+ */
+export function walker(seat, at, { aside, carries, last }) {
+  const [verb, dir] = last?.action.split(" ") ?? [];
+  const noise = dir && (last?.reply === "wall" ? "bump" : verb !== "go" && verb);
+  const side = { cell: at, dir: /** @type {Dir} */ (dir) };
+  const translate = aside ? `${seat % 2 ? -9 : 9}px ${(seat - 1) % 4 < 2 ? 9 : -9}px` : "0 0";
+  return svg(
+    "g",
+    { "data-key": `walker ${seat}` },
+    svg("g", { class: "aside", style: { translate } }, pawn(seat, at, { carries, scale: aside ? 0.75 : 1 })),
+    noise &&
+      svg("g", { "data-key": last?.seq }, onSide(side, svg("g", { class: "bursts" }, figure(noise, "scale(.8)")))),
   );
 }
 
@@ -87,10 +141,10 @@ export function titleOf({ number, cause }) {
 
 /**
  * A sketch for screen readers: each cell by its way from the end of the path.
- * @param {Sketch} sketch
+ * @param {Pick<Sketch, "cells" | "fresh">} sketch
  */
 export function sketchWords(sketch) {
-  const end = endOf(sketch);
+  const end = sketch.fresh[sketch.fresh.length - 1];
   /** @type {(by: number, less: string, more: string) => string | false} */
   const offset = (by, less, more) => by !== 0 && `${Math.abs(by)} ${t(`dir.${by < 0 ? less : more}`)}`;
   return sketch.cells.map((cell) => {
@@ -98,7 +152,7 @@ export function sketchWords(sketch) {
     const sides = dirs.map(
       (dir) => cell.sides[dir] && `${t(`board.side.${dir}`)} ${t(`board.way.${cell.sides[dir]}`)}`,
     );
-    const known = [cell.mark !== "passed" && t(`board.mark.${cell.mark}`), ...sides].filter(Boolean);
+    const known = [cell.mark && cell.mark !== "passed" && t(`board.mark.${cell.mark}`), ...sides].filter(Boolean);
     return `${way.join(", ") || t("board.sketch.here")}: ${known.join(", ") || t("board.way.untried")}`;
   });
 }

@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/notebook"
+
+func init() { features = append(features, notebook.Mount) }
