@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { api, expect, expectLight, expectSeq, expectSound, test } from "./harness/index.js";
+import { press } from "./harness/play.js";
+
+// Going left twice solves it.
+const corridor = `igroteka 1
+game: labyrinth
+players: a
+starts: b2
+maze:
++---+---+---+
+|           |
++   +   +   +
+  K         |
++   +   +   +
+|           |
++---+---+---+
+moves:
+`;
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).press("Enter");
+
+async function join(page, name) {
+  await page.locator("#door input").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#greeting")).toContainText(name);
+}
+
+test("a lesson, from the code to the ranking and the next round", async ({ visitor }) => {
+  const teacher = await visitor();
+  await teacher.goto("class");
+  await expectSound(teacher);
+  await teacher.getByLabel("Name of the class").fill("5B");
+  await teacher.keyboard.press("Enter");
+  await expect(teacher.locator("#code")).toHaveText(/^\d{3} \d{3} \d{3}$/);
+  await expectLight(teacher);
+
+  const anya = await visitor({ lang: "ru", size: "phone" });
+  await anya.goto("class");
+  await anya.locator("[name=code]").fill(await teacher.locator("#code").innerText());
+  await anya.keyboard.press("Enter");
+  await join(anya, "Аня");
+  await expect(teacher.getByText("Pupils here: 1 of 1")).toBeVisible();
+
+  await teacher.getByRole("combobox", { name: "Maze", exact: true }).selectOption("pasted");
+  await teacher.getByRole("textbox", { name: "The drawing" }).fill("no maze");
+  await button(teacher, "Start the round").press("Enter");
+  await expect(teacher.locator("#next [role=alert]")).not.toBeEmpty();
+  await expectSound(teacher);
+  await teacher.getByRole("textbox", { name: "The drawing" }).fill(corridor);
+  await button(teacher, "Start the round").press("Enter");
+  await anya.waitForURL(/\/t\//);
+  await press(anya, "go left");
+  await expect(teacher.locator("#tables")).toContainText("treasure found");
+
+  await button(teacher, "Pause all").press("Enter");
+  await expect(anya.getByText("Учитель поставил раунд на паузу.")).toBeVisible();
+  await button(teacher, "Resume all").press("Enter");
+  await expect(anya.getByText("Учитель поставил раунд на паузу.")).toBeHidden();
+  await press(anya, "go left");
+  await expect(anya.locator("#sealed")).toBeVisible();
+
+  await button(teacher, "Аня").press("Enter");
+  await teacher.getByRole("dialog").getByLabel("Name").fill("Аня К.");
+  await teacher.keyboard.press("Enter");
+  await expect(teacher.locator("#tables")).toContainText("Аня К.");
+  await button(teacher, "End the round").press("Enter");
+  await confirm(teacher, "End the round");
+  await expect(anya.locator("#sealed")).toBeHidden();
+
+  const download = teacher.waitForEvent("download");
+  await teacher.getByRole("link", { name: "Save as CSV" }).press("Enter");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("1,Аня К.,maze solved,2,1");
+
+  await anya.getByRole("link", { name: "Посмотреть итоги" }).tap();
+  await expect(anya.locator("#ranking [aria-current]")).toContainText("лабиринт пройден");
+  await expectSound(anya);
+  await anya.getByRole("link", { name: "Посмотреть мою партию" }).tap();
+  await expect(anya.getByText("Раунд окончен.")).toBeVisible();
+  await button(teacher, "Start the round").press("Enter");
+  await expectSeq(0, anya);
+});
+
+test("a late pupil is seated, changes computers, and is removed", async ({ visitor }) => {
+  const teacher = await visitor({ name: "Учитель", lang: "ru", size: "phone" });
+  const { id } = await api(teacher, "POST", "/classes", { title: "5 «Б»" });
+  await api(await visitor(), "POST", `/classes/${id}/join`, { name: "Ann" });
+  await api(teacher, "POST", `/classes/${id}/rounds`, { game: "labyrinth", maze: corridor });
+  await teacher.goto("class");
+  await teacher.getByRole("link", { name: "5 «Б»" }).tap();
+
+  const [first, second] = [await visitor(), await visitor({ size: "phone" })];
+  await first.goto(`class/${id}`);
+  await join(first, "Boris");
+  await button(teacher, "Посадить").tap();
+  await first.waitForURL(/\/t\//);
+  await press(first, "go left");
+
+  await second.goto(`class/${id}`);
+  await expectSound(second);
+  await join(second, "boris");
+  await expect(button(teacher, "Впустить")).toBeVisible();
+  await expectSound(teacher);
+  await button(teacher, "Впустить").tap();
+  await expectSeq(1, second);
+  await expect(first.locator("#door")).toBeVisible();
+
+  await button(teacher, "Boris").tap();
+  await confirm(teacher, "Убрать из класса");
+  await expect(teacher.getByText("Boris: убрать из класса?")).toBeVisible();
+  await confirm(teacher, "Убрать из класса");
+  await expect(second.locator("#door")).toBeVisible();
+});

@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/classroom"
+
+func init() { features = append(features, classroom.Mount) }
