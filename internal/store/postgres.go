@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"strings"
 	"time"
 
@@ -111,7 +112,9 @@ func (*postgres) classify(err error) *fault.Error {
 		}
 	}
 	_, network := errors.AsType[net.Error](err)
-	if network || pgconn.SafeToRetry(err) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, driver.ErrBadConn) {
+	lost := slices.ContainsFunc([]error{io.EOF, io.ErrUnexpectedEOF, driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed},
+		func(sign error) bool { return errors.Is(err, sign) })
+	if network || lost || pgconn.SafeToRetry(err) {
 		return ErrUnavailable
 	}
 	return nil
