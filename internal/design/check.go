@@ -96,7 +96,7 @@ func (d Design) Settings(seats int, rng *rand.Rand) (catalog.Settings, error) {
 // A seat's share of the move limit grows with the maze, as it does in the presets.
 const (
 	leastMovesEach = 200
-	movesPerCell   = 11
+	movesPerCell   = 10
 )
 
 func (k Kind) checkSeats(seats int) error {

@@ -70,7 +70,11 @@ export function rings(findings) {
     .filter(({ level }) => level !== "note")
     .flatMap(({ level, cells }) =>
       cells.map((name) =>
-        svg("path", { class: `ring ${level}`, "data-cell": name, d: box({ ...parseCell(name), cols: 1, rows: 1 }, 3) }),
+        svg("path", {
+          class: `ring ${level}`,
+          "data-cell": name,
+          d: box({ ...parseCell(name), cols: 1, rows: 1 }, -3),
+        }),
       ),
     );
 }

@@ -23,8 +23,8 @@ export default function veil(table, page) {
   const show = () => {
     // After the end the maze is everybody's, unless the table is sealed.
     slip.hidden = table.state.reveal !== null;
-    board.veiled = veiled && !slip.hidden;
-    const mode = board.veiled ? "on" : "off";
+    const mode = veiled && !slip.hidden ? "on" : "off";
+    board.veiled = mode === "on";
     root.dataset.veil = mode;
     words.textContent = t(`veil.${mode}`);
     fill(button, icon("eye"), t(`veil.${mode}.button`), h("kbd", { "aria-hidden": true }, "H"));
