@@ -16,13 +16,17 @@ export default function status(table, page) {
     line.classList.toggle("marked", waitsForMe(state));
     Object.assign(root.dataset, { status: state.status, seq: state.seq, turn: state.turn, mine: state.seat });
   });
+  page.notices.append(offlineSlip(table));
+}
 
+/** @param {import("./table.js").Table} table */
+export function offlineSlip(table) {
   const slip = h("p", { id: "offline", class: "note bad", role: "status" });
-  page.notices.append(slip);
   const show = () => {
     slip.textContent = table.connected ? "" : t("table.offline");
   };
   table.addEventListener("line", () => setTimeout(show, table.connected ? 0 : graceMs));
+  return slip;
 }
 
 /** @param {import("./state.js").State} state */
