@@ -7,15 +7,11 @@
 package i18n
 
 import (
-	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
+	"slices"
 	"strings"
-	"sync"
 
-	"github.com/BurntSushi/toml"
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
 	"github.com/igroteka/igroteka/grid"
@@ -30,44 +26,6 @@ const (
 	English Lang = "en"
 	Russian Lang = "ru"
 )
-
-//go:embed locales/*.toml
-var locales embed.FS
-
-type catalogue struct {
-	localizer *goi18n.Localizer
-	messages  map[string]*goi18n.Message
-}
-
-var catalogues = map[Lang]func() catalogue{
-	English: sync.OnceValue(func() catalogue { return load(English) }),
-	Russian: sync.OnceValue(func() catalogue { return load(Russian) }),
-}
-
-// load panics on a broken file: the files are embedded, and a test reads them all.
-func load(lang Lang) catalogue {
-	bundle := goi18n.NewBundle(language.Make(string(lang)))
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	c := catalogue{localizer: goi18n.NewLocalizer(bundle), messages: map[string]*goi18n.Message{}}
-	paths, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")
-	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(locales, path)
-		if err != nil {
-			panic(fmt.Sprintf("i18n: %s: %v", path, err))
-		}
-		for _, m := range file.Messages {
-			c.messages[m.ID] = m
-		}
-	}
-	return c
-}
-
-func (l Lang) catalogue() catalogue {
-	if l == Russian {
-		return catalogues[Russian]()
-	}
-	return catalogues[English]()
-}
 
 // Parse reads a language's code or a locale's name, such as "ru" or "ru_RU.UTF-8".
 func Parse(name string) (Lang, bool) {
@@ -113,18 +71,17 @@ func (l Lang) N(key string, count int, pairs ...any) string {
 }
 
 // Has reports whether there is a message with that key.
-func (l Lang) Has(key string) bool { return l.catalogue().messages[key] != nil }
+func (l Lang) Has(key string) bool { return l.catalogue().sources[key] != "" }
 
 func (l Lang) localize(key string, count any, pairs []any) string {
 	data := make(map[any]any, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		data[pairs[i]] = pairs[i+1]
 	}
-	message, err := l.catalogue().localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count})
-	if err != nil {
-		return key
+	if text, ok := l.catalogue().localize(key, count, data); ok {
+		return text
 	}
-	return message
+	return key
 }
 
 // Dir names a direction as one moves in it: "up", "вверх".
@@ -136,7 +93,7 @@ func (l Lang) Error(err error) string {
 	if !ok {
 		return err.Error()
 	}
-	format := l.catalogue().messages["error."+f.Code]
+	format := l.catalogue().message("error." + f.Code)
 	if format == nil {
 		return f.Error()
 	}
@@ -158,17 +115,17 @@ func (l Lang) Error(err error) string {
 // prefixes, for the browser. Each is a string, or a map of its plural forms.
 func (l Lang) Export(prefixes ...string) map[string]any {
 	exported := map[string]any{}
-	for key, m := range l.catalogue().messages {
-		for _, prefix := range prefixes {
-			switch {
-			case !strings.HasPrefix(key, prefix):
-			case m.One == "":
-				exported[key] = m.Other
-			case m.Few == "":
-				exported[key] = map[string]string{"one": m.One, "other": m.Other}
-			default:
-				exported[key] = map[string]string{"one": m.One, "few": m.Few, "many": m.Many, "other": m.Other}
-			}
+	for key := range l.catalogue().sources {
+		if !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
+			continue
+		}
+		switch m := l.catalogue().message(key); {
+		case m.One == "":
+			exported[key] = m.Other
+		case m.Few == "":
+			exported[key] = map[string]string{"one": m.One, "other": m.Other}
+		default:
+			exported[key] = map[string]string{"one": m.One, "few": m.Few, "many": m.Many, "other": m.Other}
 		}
 	}
 	return exported

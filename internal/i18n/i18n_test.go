@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/BurntSushi/toml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/fault"
@@ -27,8 +28,28 @@ var (
 
 func distinct(list []string) []string { return slices.Compact(slices.Sorted(slices.Values(list))) }
 
+// messages reads a language's files whole, and demands that its catalogue finds the same in them key by key.
+func messages(t *testing.T, lang Lang) map[string]*goi18n.Message {
+	all := map[string]*goi18n.Message{}
+	paths, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")
+	for _, path := range paths {
+		content, _ := locales.ReadFile(path)
+		file, err := goi18n.ParseMessageFileBytes(content, path, map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
+			t.Fatalf("%s: %v", path, err)
+		}
+		for _, want := range file.Messages {
+			if got := lang.catalogue().message(want.ID); got == nil || *got != *want {
+				t.Errorf("%s: %s is read as %v", path, want.ID, got)
+			}
+			all[want.ID] = want
+		}
+	}
+	return all
+}
+
 func TestLanguagesAgree(t *testing.T) {
-	en, ru := English.catalogue().messages, Russian.catalogue().messages
+	en, ru := messages(t, English), messages(t, Russian)
 	for key := range ru {
 		if en[key] == nil && !strings.HasPrefix(key, "error.") {
 			t.Errorf("%s has no English", key)
@@ -108,7 +129,7 @@ func TestEveryFaultAndKeyInTheCodeIsTranslated(t *testing.T) {
 		t.Fatal("the patterns no longer match the code")
 	}
 	for _, match := range faults {
-		switch russian := Russian.catalogue().messages["error."+match[1]]; {
+		switch russian := Russian.catalogue().message("error." + match[1]); {
 		case russian == nil:
 			t.Errorf("error.%s has no Russian", match[1])
 		case !maps.Equal(arguments(match[2]), arguments(russian.Other)):
