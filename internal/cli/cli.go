@@ -69,6 +69,9 @@ func (a *app) run(ctx context.Context, args []string) int {
 	if err == nil {
 		return exitDone
 	}
+	if !started {
+		err = callFault(cmd, err)
+	}
 	if _, wrongCall := errors.AsType[callError](err); wrongCall || !started {
 		fmt.Fprintf(a.stderr, "igroteka: %s\n%s\n", a.lang.Error(err), a.lang.T("cli.see-help", "Command", cmd.CommandPath()))
 		return exitBadCall
@@ -105,6 +108,7 @@ func (a *app) rootCommand(started *bool) *cobra.Command {
 	for _, build := range commands {
 		root.AddCommand(build(a))
 	}
+	a.wordHelp(root)
 	return root
 }
 
