@@ -4,6 +4,7 @@ package protocol
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -37,6 +38,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, seat Seater, think 
 	s := server{out: out, seater: seat, think: think, launched: launched}
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLineBytes+len("\r\n"))
+	lines.Split(splitLines())
 	for lines.Scan() {
 		s.number++
 		if err := s.read(ctx, strings.TrimPrefix(lines.Text(), "\ufeff")); err != nil {
@@ -47,7 +49,29 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, seat Seater, think 
 		s.number++
 		return s.place(fault.New("record.long-line", "the line is longer than %d bytes", maxLineBytes))
 	}
+	if lines.Err() == nil && s.inHeader {
+		return s.place(fault.New("protocol.cut-short", `the input ends inside a header, before "moves:"`))
+	}
 	return lines.Err()
+}
+
+// splitLines ends a line at LF, CR LF or CR. It never waits to see what follows
+// a CR, because the referee may be waiting for an answer to that line.
+func splitLines() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			advance, data = 1, data[1:]
+		}
+		switch end := bytes.IndexAny(data, "\r\n"); {
+		case end >= 0:
+			afterCR = data[end] == '\r'
+			return advance + end + 1, data[:end], nil
+		case atEOF && len(data) > 0:
+			return advance + len(data), data, nil
+		}
+		return 0, nil, nil
+	}
 }
 
 type server struct {
@@ -59,6 +83,7 @@ type server struct {
 	// Lines are numbered from the start of their game, as in a view of it.
 	before, number int
 	header         strings.Builder
+	inHeader       bool
 	seat           game.Seat
 	view           game.View
 	player         bot.Player // nil until the header has ended
@@ -78,6 +103,7 @@ func (s *server) read(ctx context.Context, raw string) error {
 	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 	switch {
 	case s.player == nil:
+		s.inHeader = key != "moves" && (s.inHeader || line != "" && line[0] != '#')
 		return s.readHeader(raw, key, value)
 	case line == "" || line[0] == '#':
 		return nil

@@ -34,6 +34,7 @@ func TestServePlaysGameAfterGame(t *testing.T) {
 	for name, in := range map[string]string{
 		"clean":   clean,
 		"Windows": "\ufeff" + strings.ReplaceAll(clean, "\n", " \r\n"),
+		"CR only": strings.ReplaceAll(clean, "\n", "\r"),
 		"shouted": strings.ToUpper(clean),
 	} {
 		var out strings.Builder
@@ -49,6 +50,8 @@ func TestServeRefuses(t *testing.T) {
 		line     int
 	}{
 		{"your-move\n", "protocol.early", 1},
+		{"hello\n\n", "protocol.cut-short", 2},
+		{strings.ReplaceAll(opening+"what\n", "\n", "\r\n"), "record.move", 7},
 		{"hello\nmoves:\n", "record.no-version", 1},
 		{strings.Replace(opening, "seat: 2\n", "", 1), "protocol.no-seat", 5},
 		{strings.Replace(opening, "seat: 2", "seat: 3", 1), "protocol.seat", 6},
