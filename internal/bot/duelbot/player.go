@@ -43,7 +43,7 @@ type player struct {
 	options bot.Options
 
 	view   *duel.View
-	read   int // lines followed
+	read   bot.Bookmark
 	board  *board
 	walker walker
 
@@ -53,15 +53,8 @@ type player struct {
 
 // Move takes about a millisecond on the largest maze, so it has no use for ctx or for more time.
 func (p *player) Move(_ context.Context, view game.View) (string, error) {
-	if p.view == nil {
-		if err := p.begin(view.Header); err != nil {
-			return "", err
-		}
-	}
-	for ; p.read < len(view.Lines); p.read++ {
-		if err := p.follow(view.Lines[p.read]); err != nil {
-			return "", fault.AtLine(err, view.Lines[p.read].Number)
-		}
+	if err := p.read.CatchUp(view, p.begin, p.follow); err != nil {
+		return "", err
 	}
 	if p.view.Turn() != p.seat || p.board.isGoal[p.at()] {
 		return "", fault.New("duelbot.no-move", "seat %d has no move to make here", int(p.seat))

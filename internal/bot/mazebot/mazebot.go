@@ -25,11 +25,11 @@ type player struct {
 	seat    game.Seat
 	options bot.Options
 	thinker *thinker
-	read    int // lines
+	read    bot.Bookmark
 }
 
 func (p *player) Move(ctx context.Context, view game.View) (string, error) {
-	if err := p.follow(view); err != nil {
+	if err := p.read.CatchUp(view, p.begin, p.follow); err != nil {
 		return "", err
 	}
 	if err := game.CheckMover(p.thinker.view, game.Line{Seat: p.seat, Action: game.Pass}); err != nil {
@@ -38,18 +38,12 @@ func (p *player) Move(ctx context.Context, view game.View) (string, error) {
 	return p.thinker.choose(ctx).String(), nil
 }
 
-func (p *player) follow(view game.View) error {
-	if p.thinker == nil || len(view.Lines) < p.read {
-		v, err := labyrinth.ReadView(view)
-		if err != nil {
-			return err
-		}
-		p.thinker, p.read = newThinker(v, p.seat, p.options), len(view.Lines)
+func (p *player) begin(h game.Header) error {
+	view, err := labyrinth.ReadView(game.View{Header: h})
+	if err == nil {
+		p.thinker = newThinker(view, p.seat, p.options)
 	}
-	for ; p.read < len(view.Lines); p.read++ {
-		if err := p.thinker.view.Follow(view.Lines[p.read]); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
+
+func (p *player) follow(l game.Line) error { return p.thinker.view.Follow(l) }

@@ -39,14 +39,13 @@ type player struct {
 	seat    game.Seat
 	prepare func(roaches.Setup) chooser
 
-	chooser  chooser
-	view     *roaches.View
-	followed int
+	chooser chooser
+	view    *roaches.View
+	read    bot.Bookmark
 }
 
 func (p *player) Move(ctx context.Context, view game.View) (string, error) {
-	if err := p.follow(view); err != nil {
-		p.view = nil
+	if err := p.read.CatchUp(view, p.begin, p.follow); err != nil {
 		return "", err
 	}
 	if err := game.CheckMover(p.view, game.Line{Seat: p.seat, Action: game.Pass}); err != nil {
@@ -58,18 +57,14 @@ func (p *player) Move(ctx context.Context, view game.View) (string, error) {
 	return p.chooser.choose(ctx, &p.view.State, p.view.Roll, len(view.Lines)).String(), nil
 }
 
-func (p *player) follow(view game.View) (err error) {
-	if p.view == nil || len(view.Lines) < p.followed {
-		if p.view, err = roaches.ReadView(view); err != nil {
-			return err
-		}
-		p.chooser, p.followed = p.prepare(p.view.Setup()), len(view.Lines)
+func (p *player) begin(h game.Header) (err error) {
+	if p.view, err = roaches.ReadView(game.View{Header: h}); err == nil {
+		p.chooser = p.prepare(p.view.Setup())
 	}
-	for _, l := range view.Lines[p.followed:] {
-		if _, err := p.view.Follow(l); err != nil {
-			return fault.AtLine(err, l.Number)
-		}
-	}
-	p.followed = len(view.Lines)
-	return nil
+	return err
+}
+
+func (p *player) follow(l game.Line) error {
+	_, err := p.view.Follow(l)
+	return err
 }
