@@ -15,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/i18n"
 	"github.com/igroteka/igroteka/internal/local"
@@ -44,6 +45,9 @@ func Run(ctx context.Context, lang i18n.Lang, store *local.Store, start Start, i
 	_, err := tea.NewProgram(a, tea.WithContext(ctx), tea.WithInput(in), tea.WithOutput(out)).Run()
 	if err != nil && !errors.Is(err, tea.ErrInterrupted) {
 		return err
+	}
+	if a.drafted.Area() > 0 {
+		fmt.Fprintln(out, a.lang.T("tui.draft.kept", "Size", status.Size(a.drafted)))
 	}
 	switch s := a.latest; {
 	case s == nil:
@@ -83,7 +87,9 @@ type app struct {
 	// notice is an answer to the last key, which the next key clears.
 	notice string
 	latest *local.Session
-	queued []tea.Cmd
+	// drafted is the size of a maze that has been drawn and kept, until a game begins.
+	drafted grid.Size
+	queued  []tea.Cmd
 }
 
 func newApp(ctx context.Context, lang i18n.Lang, store *local.Store, start Start) *app {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/grid"
+	"github.com/igroteka/igroteka/internal/local"
 	"github.com/igroteka/igroteka/internal/sheet"
 	"github.com/igroteka/igroteka/internal/status"
 )
@@ -21,14 +22,16 @@ type editor struct {
 	drawing grid.Drawing
 	cursor  grid.Cell
 	walker  string
+	draft   local.Draft
 	done    func(maze string)
 }
 
-func newEditor(a *app, size grid.Size, walker string, done func(maze string)) *editor {
-	e := &editor{app: a, drawing: grid.NewDrawing(size), walker: walker, done: done}
-	e.drawing.SetMark(grid.Cell{}, duel.MarkStart)
-	e.drawing.SetMark(size.Cell(size.Area()-1), duel.MarkTreasure)
-	return e
+// blankMaze has no inner walls, and its marks in opposite corners.
+func blankMaze(size grid.Size) grid.Drawing {
+	d := grid.NewDrawing(size)
+	d.SetMark(grid.Cell{}, duel.MarkStart)
+	d.SetMark(size.Cell(size.Area()-1), duel.MarkTreasure)
+	return d
 }
 
 func (e *editor) press(k key) {
@@ -38,6 +41,7 @@ func (e *editor) press(k key) {
 	}
 	if d, ok := wallKeys[k.name]; ok && size.Contains(e.cursor.Next(d)) {
 		e.drawing.Set(e.cursor, d, !e.drawing.Has(e.cursor, d))
+		e.keep()
 	}
 	switch {
 	case k.is("1"):
@@ -59,6 +63,16 @@ func (e *editor) press(k key) {
 func (e *editor) place(mark rune) {
 	e.drawing.SetMark(e.drawing.Find(mark)[0], e.drawing.Mark(e.cursor))
 	e.drawing.SetMark(e.cursor, mark)
+	e.keep()
+}
+
+func (e *editor) keep() {
+	e.drafted = grid.Size{}
+	if err := e.draft.Keep(e.drawing); err != nil {
+		e.refuse(err)
+		return
+	}
+	e.drafted = e.drawing.Size()
 }
 
 func (e *editor) draw(width, height int) page {
@@ -70,6 +84,9 @@ func (e *editor) draw(width, height int) page {
 		verdict = warning.Render(wrap(status.Refusal(e.lang, err), panel))
 	} else {
 		verdict = inked(sheet.Green).Render(wrap(e.lang.N("tui.editor.shortest", maze.Shortest()), panel))
+	}
+	if e.notice != "" {
+		verdict = warning.Render(wrap(e.notice, panel))
 	}
 	var help []string
 	for line := range strings.Lines(e.lang.T("tui.editor.help")) {

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
@@ -209,30 +208,4 @@ func (t *table) prompt(boards string, width int) string {
 
 func (t *table) yourMove() string {
 	return seatStyle(t.session.Turn()).Render(t.lang.T("play.your-move", "Name", t.name(t.session.Turn())))
-}
-
-// log returns exactly so many lines that tell the latest moves.
-func (t *table) log(width, room int) []string {
-	view := t.session.View()
-	var lines []string
-	for i := len(view.Lines) - 1; i >= 0 && len(lines) < room; i-- {
-		if !view.Lines[i].IsRoll() {
-			lines = append(strings.Split(t.told(view, i, width), "\n"), lines...)
-		}
-	}
-	lines = append(make([]string, room), lines...)[len(lines):]
-	if room > 4 {
-		lines[0] = faint.Render(strings.Repeat("─", width))
-	}
-	return lines
-}
-
-// told words the move on one of the view's lines, with the roll that it used.
-func (t *table) told(view game.View, index, width int) string {
-	l := view.Lines[index]
-	margin := "▌ "
-	if index > 0 && view.Lines[index-1].IsRoll() {
-		margin += "[" + strconv.Itoa(view.Lines[index-1].Dice) + "] "
-	}
-	return sideBySide(seatStyle(l.Seat).Render(margin), wrap(narrate.Line(t.lang, view.Header, l), width-len([]rune(margin))))
 }

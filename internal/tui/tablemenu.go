@@ -55,7 +55,7 @@ func (t *table) showHistory() {
 	var lines []string
 	for i, l := range view.Lines {
 		if !l.IsRoll() {
-			lines = append(lines, t.told(view, i, readerWidth))
+			lines = append(lines, t.told(view, i, readerWidth)...)
 		}
 	}
 	if len(lines) == 0 {
