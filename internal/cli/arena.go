@@ -2,15 +2,11 @@ package cli
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
-	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
@@ -116,7 +112,7 @@ func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err err
 		}
 		c.Entrants = append(c.Entrants, entrant)
 	}
-	changes, err := parseArenaSettings(g, f.settings)
+	changes, err := parseSettings(settingKeys(g), f.settings)
 	if err != nil {
 		return c, badCall(err)
 	}
@@ -144,25 +140,4 @@ func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err err
 		c.Deals = (f.games + len(bots) - 1) / len(bots)
 	}
 	return c, nil
-}
-
-func parseArenaSettings(g catalog.Game, pairs []string) (catalog.Settings, error) {
-	known := map[string]bool{}
-	for _, o := range g.Options {
-		known[o.Key] = true
-	}
-	for _, key := range g.Keys {
-		known[key] = !slices.Contains(g.MazeKeys, key)
-	}
-	maps.DeleteFunc(known, func(_ string, settable bool) bool { return !settable })
-	settings := catalog.Settings{}
-	for _, pair := range pairs {
-		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || !known[key] {
-			return nil, fault.New("arena.setting", "%q is not a setting; write KEY=VALUE, with one of: %s",
-				fault.Clip(pair), strings.Join(slices.Sorted(maps.Keys(known)), ", "))
-		}
-		settings[key] = strings.TrimSpace(value)
-	}
-	return settings, nil
 }

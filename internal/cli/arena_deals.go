@@ -13,6 +13,7 @@ import (
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/local"
 )
 
 // arenaDeals sets up a contest's games: from each file in turn, or else from the settings.
@@ -32,7 +33,7 @@ func (d arenaDeals) deal(number int, players []string, rng *rand.Rand) (*game.Ma
 // readDeals adds files, and the .txt files of folders. A bad file in a folder is
 // left out with a warning, since collections of mazes tend to have a few.
 func (a *app) readDeals(d *arenaDeals, paths, players []string, changes catalog.Settings) error {
-	add := func(r io.Reader) error { return d.add(r, players, changes) }
+	add := func(r io.Reader) error { return d.add(a.games, r, players, changes) }
 	for _, path := range paths {
 		entries, notFolder := os.ReadDir(path)
 		if notFolder != nil {
@@ -56,21 +57,15 @@ func (a *app) readDeals(d *arenaDeals, paths, players []string, changes catalog.
 	return nil
 }
 
-func (d *arenaDeals) add(r io.Reader, players []string, changes catalog.Settings) error {
-	h, err := d.readHeader(r)
+func (d *arenaDeals) add(games catalog.List, r io.Reader, players []string, changes catalog.Settings) error {
+	board, err := local.ReadBoard(games, d.game.Name, r)
 	if err != nil {
 		return err
 	}
 	settings := maps.Clone(d.settings)
-	if h.Seats() == len(players) {
-		for _, f := range h.Fields {
-			settings[f.Key] = f.Value
-		}
-	} else {
-		// Of a set-up for another number of seats only the maze will do, the same for all.
-		maze, _ := h.Field(d.game.MazeKeys[0])
-		for _, key := range d.game.MazeKeys[:min(len(d.game.MazeKeys), len(players))] {
-			settings[key] = maze.Value
+	for key, value := range board.For(len(players)) {
+		if value != "" {
+			settings[key] = value
 		}
 	}
 	maps.Copy(settings, changes)
@@ -79,16 +74,4 @@ func (d *arenaDeals) add(r io.Reader, players []string, changes catalog.Settings
 	}
 	d.files = append(d.files, settings)
 	return nil
-}
-
-func (d *arenaDeals) readHeader(r io.Reader) (game.Header, error) {
-	if len(d.game.MazeKeys) > 0 {
-		file, err := d.game.ReadMazeFile(r)
-		return file.Header, err
-	}
-	record, err := game.ReadRecord(r)
-	if err == nil {
-		_, err = game.NewMatch(d.game.Rules, record.Header)
-	}
-	return record.Header, err
 }

@@ -138,12 +138,12 @@ func (f labFlags) plan() (lab.Study, error) {
 	if s.Workers < 0 || s.Workers > maxArenaWorkers {
 		return s, errFlagRange("--workers", 0, maxArenaWorkers)
 	}
-	changes, err := parseArenaSettings(s.Game, f.settings)
+	changes, err := parseSettings(settingKeys(s.Game), f.settings)
 	if err != nil {
 		return s, err
 	}
 	maps.Copy(s.Settings, changes)
-	if _, err := parseArenaSettings(s.Game, f.sweeps); err != nil {
+	if _, err := parseSettings(settingKeys(s.Game), f.sweeps); err != nil {
 		return s, err
 	}
 	for _, spec := range f.sweeps {

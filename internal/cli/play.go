@@ -8,14 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/igroteka/igroteka/internal/bot"
-	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/local"
 	"github.com/igroteka/igroteka/internal/plain"
@@ -63,7 +61,7 @@ func (a *app) playCommand() *cobra.Command {
 		cmd.MarkFlagsMutuallyExclusive("resume", name)
 	}
 	suggest(cmd, "game", a.games.Names()...)
-	suggest(cmd, "level", string(bot.Easy), string(bot.Normal), string(bot.Strong))
+	suggest(cmd, "level", levelNames()...)
 	suggest(cmd, "map-help", string(local.Paper), string(local.Scribe), string(local.Cartographer))
 	return cmd
 }
@@ -174,7 +172,7 @@ func (f playFlags) plan(board local.Board, level bot.Level) (plan local.Plan, er
 	if plan.MapHelp, err = local.ParseMapHelp(f.mapHelp); err != nil {
 		return plan, err
 	}
-	if plan.Changes, err = parseOptions(board.Game, f.set); err != nil || f.maze == "" {
+	if plan.Changes, err = parseSettings(optionKeys(board.Game), f.set); err != nil || f.maze == "" {
 		return plan, err
 	}
 	options := plan.Changes
@@ -186,21 +184,4 @@ func (f playFlags) plan(board local.Board, level bot.Level) (plan local.Plan, er
 		plan.Changes[key] = options[key]
 	}
 	return plan, nil
-}
-
-// parseOptions reads KEY=VALUE pairs of a game's options.
-func parseOptions(g catalog.Game, pairs []string) (catalog.Settings, error) {
-	var keys []string
-	for _, option := range g.Options {
-		keys = append(keys, option.Key)
-	}
-	settings := catalog.Settings{}
-	for _, pair := range pairs {
-		key, value, ok := strings.Cut(pair, "=")
-		if key = strings.TrimSpace(key); !ok || !slices.Contains(keys, key) {
-			return nil, fault.New("play.option", "%q is not an option; write KEY=VALUE, where %s has the keys: %s", fault.Clip(pair), g.Name, strings.Join(keys, ", "))
-		}
-		settings[key] = strings.TrimSpace(value)
-	}
-	return settings, nil
 }
