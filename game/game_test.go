@@ -114,6 +114,16 @@ func TestBrokenRecords(t *testing.T) {
 	}
 }
 
+func TestNamesThatARecordCouldNotHold(t *testing.T) {
+	for name, code := range map[string]string{
+		"\u200b":                     "name.empty",
+		"\ufeff \u200b":              "name.empty",
+		strings.Repeat("\u0958", 21): "name.long", // each is read as two
+	} {
+		gametest.WantRefusal(t, game.CheckName(name), code, 0)
+	}
+}
+
 func TestEndlessInputIsRefused(t *testing.T) {
 	err := refusal(rand.NewChaCha8([32]byte{}))
 	gametest.WantRefusal(t, err, "text.too-large", 0)

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
@@ -18,10 +20,12 @@ func CheckName(name string) error {
 	unprintable := func(r rune) bool {
 		return r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 	}
+	visible := func(r rune) bool { return !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) }
 	switch {
-	case strings.TrimSpace(name) == "":
+	case !strings.ContainsFunc(name, visible):
 		return fault.New("name.empty", "a player's name is empty")
-	case utf8.RuneCountInString(name) > MaxName:
+	// A record is read in the composed form, which for a few letters is the longer one.
+	case max(utf8.RuneCountInString(name), utf8.RuneCountInString(norm.NFC.String(name))) > MaxName:
 		return fault.New("name.long", "the name %q is longer than %d characters", fault.Clip(name), MaxName)
 	case strings.ContainsFunc(name, unprintable):
 		return fault.New("name.control", "the name %q holds a control character", name)
