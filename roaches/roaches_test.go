@@ -106,6 +106,23 @@ func TestBrokenSetups(t *testing.T) {
 	}
 }
 
+func TestFaultsWithKeysLeftOut(t *testing.T) {
+	for _, test := range []struct {
+		keys, code string
+		line       int
+	}{
+		{"limit: 9\nswarm: 9\nkitchen: a1-b2\n", "roaches.table-outside", 6},
+		{"kitchen: b3-c4\n", "roaches.few-seats", 4},
+		{smallFlat, "roaches.standard-start", 13},
+	} {
+		record, err := game.ReadRecord(strings.NewReader("igroteka 1\ngame: roaches\nplayers: A, B\n" + test.keys + "moves:\n"))
+		if err == nil {
+			_, err = game.Replay(roaches.Rules(), record)
+		}
+		gametest.WantRefusal(t, err, test.code, test.line)
+	}
+}
+
 func TestProperties(t *testing.T) {
 	size := grid.Size{Cols: 7, Rows: 3}
 	gametest.Suite(t, gametest.Subject{

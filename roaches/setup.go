@@ -2,6 +2,7 @@ package roaches
 
 import (
 	_ "embed" // the standard flat
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,12 +22,12 @@ const (
 var standardFlat string
 
 // standardBoard holds the board keys that a header may leave out.
-var standardBoard = sync.OnceValue(func() []game.Field {
+var standardBoard = sync.OnceValue(func() game.Header {
 	record, err := game.ReadRecord(strings.NewReader("igroteka 1\ngame: roaches\nplayers: A, B\n" + standardFlat))
 	if err != nil {
 		panic("roaches: the embedded flat is broken: " + err.Error())
 	}
-	return record.Fields
+	return record.Header
 })
 
 // Setup is the flat, the pieces on it, and the version of the rules.
@@ -47,11 +48,6 @@ type Setup struct {
 
 // ReadSetup judges a header. Board keys that it leaves out come from the standard flat.
 func ReadSetup(h game.Header) (Setup, error) {
-	for _, f := range standardBoard() {
-		if _, given := h.Field(f.Key); !given {
-			h = h.With(f.Key, f.Value)
-		}
-	}
 	var s Setup
 	for _, read := range []func(game.Header) error{s.readOptions, s.readFlat, s.readTenants, s.readRoaches, s.readTreated} {
 		if err := read(h); err != nil {
@@ -59,6 +55,24 @@ func ReadSetup(h game.Header) (Setup, error) {
 		}
 	}
 	return s, nil
+}
+
+// orStandard gives a header the standard flat's value for a board key that it leaves out.
+func orStandard(h game.Header, key string) game.Header {
+	if _, given := h.Field(key); given {
+		return h
+	}
+	f, _ := standardBoard().Field(key)
+	return h.With(key, f.Value)
+}
+
+// readPieces reads from one to most cells on which pieces start.
+func (s *Setup) readPieces(h game.Header, key string, most int) ([]grid.Cell, error) {
+	cells, err := orStandard(h, key).Cells(key, s.Flat.Size(), 1, most)
+	if _, given := h.Field(key); err != nil && !given {
+		return nil, fault.New("roaches.standard-start", "the header needs the key %q: the standard start lies outside this flat", key)
+	}
+	return cells, err
 }
 
 func (s *Setup) readOptions(h game.Header) error {
@@ -75,6 +89,8 @@ func (s *Setup) readOptions(h game.Header) error {
 }
 
 func (s *Setup) readFlat(h game.Header) error {
+	_, drawn := h.Field("flat")
+	h = orStandard(orStandard(h, "flat"), "kitchen")
 	drawing, err := h.Drawing("flat")
 	if err != nil {
 		return err
@@ -89,6 +105,9 @@ func (s *Setup) readFlat(h game.Header) error {
 		return fault.AtLine(err, field.Line)
 	}
 	if s.Flat, err = NewFlat(drawing, corners[0], corners[1]); err != nil {
+		if f, ok := errors.AsType[*fault.Error](err); ok && !drawn {
+			return f.At(field.Line) // the standard drawing's lines are not the input's
+		}
 		return err
 	}
 	if len(s.Flat.kitchen) > MaxRoaches && s.Swarm == 0 {
@@ -100,10 +119,12 @@ func (s *Setup) readFlat(h game.Header) error {
 func (s *Setup) readTenants(h game.Header) error {
 	for tenant := range Roach {
 		key := tenant.String()
-		c, err := h.Cell(key, s.Flat.Size())
-		switch {
-		case err != nil:
+		cells, err := s.readPieces(h, key, 1)
+		if err != nil {
 			return err
+		}
+		c := cells[0]
+		switch {
 		case s.Flat.Floor(c).Furniture:
 			return fault.New("roaches.start-on-furniture", "a tenant cannot start on the furniture on %v", c).At(h.Line(key))
 		case slices.Contains(s.Tenants[:tenant], c):
@@ -115,7 +136,7 @@ func (s *Setup) readTenants(h game.Header) error {
 }
 
 func (s *Setup) readRoaches(h game.Header) (err error) {
-	if s.Roaches, err = h.Cells("roaches", s.Flat.Size(), 1, MaxRoaches); err != nil {
+	if s.Roaches, err = s.readPieces(h, "roaches", MaxRoaches); err != nil {
 		return err
 	}
 	stacks := map[grid.Cell]int{}
