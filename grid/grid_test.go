@@ -38,6 +38,8 @@ func TestDrawingsAsPeopleTypeThem(t *testing.T) {
 		"marks off the middle":   changed("| K |", "|K  |", " 1 |", "  1|"),
 		"other posts":            changed("+", "o"),
 		"box drawing":            changed("+", "┼", "-", "─", "|", "│"),
+		"an ornament":            "Our maze\n* * *\n. . . . .\n" + clean,
+		"a remark by the posts":  changed("+---+---+---+", "+---+---+---+  <- the outer wall"),
 		"a remark in the margin": changed("R\n", "R      <- the exit\n"),
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -76,7 +76,7 @@ func splitRows(text string, firstLine int) ([]row, error) {
 		case r.text[0] == '#' && !isOneOf(r.text[len(r.text)-1], bars): // a comment
 		case len(rows) > 2*MaxSide:
 			return nil, errTooLarge().At(line)
-		case len(rows) > 0 || r.hasPosts():
+		case len(rows) > 0 || r.isTopWall():
 			rows = append(rows, r)
 		case isOneOf(r.text[0], bars):
 			return nil, fault.New("drawing.no-top", "the drawing has no top wall, such as +---+---+").At(line)
@@ -89,6 +89,9 @@ func splitRows(text string, firstLine int) ([]row, error) {
 }
 
 func newRow(raw string, line int) row {
+	if drawn, _, remarked := strings.Cut(raw, " <- "); remarked && strings.ContainsAny(drawn, dashes) {
+		raw = drawn // beside a row of posts; align sees to a row of cells, whose end may be a gap
+	}
 	var text []rune
 	for _, r := range strings.TrimRightFunc(raw, unicode.IsSpace) {
 		if !unicode.IsSpace(r) {
@@ -111,6 +114,11 @@ func (r row) hasPosts() bool {
 	}
 	return isOneOf(r.text[cellWidth], posts) && isOneOf(r.text[2], dashes+" ") ||
 		!slices.ContainsFunc(r.text, func(c rune) bool { return !isOneOf(c, posts+dashes+" ") })
+}
+
+// isTopWall passes over an ornament under a title, such as "* * *".
+func (r row) isTopWall() bool {
+	return r.hasPosts() && (r.text[0] == '+' || strings.ContainsAny(string(r.text), dashes))
 }
 
 // measure checks that posts and cells take turns, and finds the size.
