@@ -130,7 +130,7 @@ func (g Game) Deal(players []string, settings Settings, rng *rand.Rand) (*game.M
 	h := game.Header{Game: g.Name, Players: players}
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
 		if value := settings[key]; value != "" {
-			h = h.With(key, value)
+			h.Fields = append(h.Fields, game.Field{Key: key, Value: value})
 		}
 	}
 	// With the wrong number of seats there is nothing to draw, and the match says why.

@@ -26,6 +26,19 @@ func deal(tb testing.TB, g catalog.Game, p catalog.Preset, seed uint64) *game.Ma
 	return m
 }
 
+func BenchmarkRefusingManySettings(b *testing.B) {
+	settings := catalog.Settings{}
+	for i := range 20_000 {
+		settings[fmt.Sprint("key", i)] = "1"
+	}
+	g := catalog.All()[0]
+	for b.Loop() {
+		if _, err := g.Deal([]string{"Ann"}, settings, rand.New(rand.NewPCG(1, 0))); fault.Code(err) != "header.unknown-key" {
+			b.Fatal(err)
+		}
+	}
+}
+
 func TestPresetsDealRepeatablyAndHaveNames(t *testing.T) {
 	for _, g := range catalog.All() {
 		keys := []string{"game." + g.Name}
