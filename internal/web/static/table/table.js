@@ -10,6 +10,7 @@ import { merged } from "./state.js";
 const answerMs = 6000;
 const resendMs = 1000;
 const echoMs = 1500;
+const notFound = 404;
 const conflict = 409;
 const badGateway = 502;
 
@@ -29,7 +30,10 @@ export class Table extends EventTarget {
     this.#socket = new Socket({
       path: () => url(`/api/v1/tables/${state.id}/socket?after=${this.state.moves.length}&lang=${lang}`),
       hear: (message) => message.type === "update" && this.#update(message),
-      connected: (connected) => this.#setConnected(connected),
+      connected: (connected) => {
+        this.#setConnected(connected);
+        if (!connected) this.#leaveIfDeleted();
+      },
     });
   }
 
@@ -109,6 +113,12 @@ export class Table extends EventTarget {
         await new Promise((resolve) => setTimeout(resolve, resendMs));
       }
     }
+  }
+
+  /** A socket cannot say why it was refused. If the table is gone, its page will. */
+  async #leaveIfDeleted() {
+    const error = await this.call("GET", "").catch((error) => error);
+    if (error instanceof ApiError && error.status === notFound && error.code) location.reload();
   }
 
   /** @param {Partial<State>} update */
