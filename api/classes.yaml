@@ -252,6 +252,7 @@ components:
         size: { type: integer, description: The most pupils at a table. The fewest that the game takes by default. }
         help: { enum: [paper, scribe, cartographer], default: scribe }
         maze: { type: string, description: A drawing or a record. Without it the maze is random. }
+        starts: { type: string, description: "Cells of that maze, such as b2 c2. If they are too few for a table, fair ones are picked." }
     Class:
       type: object
       required: [id, title, role]

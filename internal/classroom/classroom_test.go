@@ -190,6 +190,8 @@ func TestBadRoundsAreRefusedAndLeaveNothing(t *testing.T) {
 		{Game: "labyrinth", Size: -1},
 		{Game: "labyrinth", Help: "all"},
 		{Game: "labyrinth", Maze: "hello"},
+		{Game: "labyrinth", Starts: "a1"},
+		{Game: "labyrinth", Maze: corridor, Starts: "z9"},
 		{Game: "labyrinth", Maze: strings.Replace(corridor, "K", " ", 1)},
 	} {
 		f.call(f.teacher, "POST /rounds", c).Want(http.StatusUnprocessableEntity)

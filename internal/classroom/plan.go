@@ -31,13 +31,14 @@ type choice struct {
 	Help table.Help `json:"help"`
 	// Maze is a drawing or a record. Without one the preset's is drawn at random.
 	Maze string `json:"maze"`
+	// Starts are cells of the Maze, in place of a record's own. If they are too few for a table, fair ones are picked.
+	Starts string `json:"starts"`
 }
 
 // plan is a choice with nothing left to chance, so that a table made later is the same. It is stored as JSON.
 type plan struct {
 	Format int `json:"format"`
 	choice
-	Starts []string `json:"starts,omitzero"`
 }
 
 // settle judges a choice, and draws the maze and the starts that it leaves open.
@@ -58,24 +59,24 @@ func settle(games catalog.List, c choice) (plan, error) {
 		return plan{}, fault.New("table.help", "help is paper, scribe or cartographer, not %q", fault.Clip(string(c.Help)))
 	case c.Maze != "" && len(kind.MazeKeys) == 0:
 		return plan{}, fault.New("class.no-maze", "this game is not played in a maze")
+	case c.Maze == "" && c.Starts != "":
+		return plan{}, fault.New("class.starts", "starts need a maze")
 	}
 	p := plan{Format: planFormat, choice: c}
 	if len(kind.MazeKeys) == 0 {
 		return p, nil
 	}
 	if c.Maze != "" {
-		file, err := kind.ReadMazeFile(strings.NewReader(c.Maze))
-		if err != nil {
+		if err := p.read(kind); err != nil {
 			return plan{}, err
 		}
-		p.keep(kind, file.Header)
 	}
 	match, err := kind.Deal(slices.Repeat([]string{"pupil"}, c.Size), preset.With(c.Size, p.settings(kind, c.Size)), newRandom())
 	if err != nil {
 		return plan{}, err
 	}
-	p.keep(kind, match.Record().Header)
-	return p, nil
+	err = p.keep(kind, match.Record().Header)
+	return p, err
 }
 
 var helps = []table.Help{table.Paper, table.Scribe, table.Cartographer}
@@ -86,14 +87,33 @@ func newRandom() *mathrand.Rand {
 	return mathrand.New(mathrand.NewChaCha8(seed))
 }
 
-// keep takes the first maze of a header that has been judged, and its starts if they are enough for a table.
-func (p *plan) keep(kind catalog.Game, h game.Header) {
-	drawing, _ := h.Drawing(kind.MazeKeys[0])
-	p.Maze, p.Starts = drawing.String(), nil
-	starts, _ := h.Cells(startsKey, drawing.Size(), p.Size, kind.MaxSeats)
-	for _, start := range starts {
-		p.Starts = append(p.Starts, grid.FormatCells([]grid.Cell{start}))
+// read replaces the teacher's text with the maze and the starts in it.
+func (p *plan) read(kind catalog.Game) error {
+	file, err := kind.ReadMazeFile(strings.NewReader(p.Maze))
+	if err != nil {
+		return err
 	}
+	if p.Starts != "" {
+		file.Header = file.Header.With(startsKey, p.Starts)
+	}
+	return p.keep(kind, file.Header)
+}
+
+// keep takes a header's first maze, and its starts if they are enough for a table.
+func (p *plan) keep(kind catalog.Game, h game.Header) error {
+	drawing, err := h.Drawing(kind.MazeKeys[0])
+	if err != nil {
+		return err
+	}
+	p.Maze, p.Starts = drawing.String(), ""
+	if _, given := h.Field(startsKey); !given {
+		return nil
+	}
+	starts, err := h.Cells(startsKey, drawing.Size(), 1, kind.MaxSeats)
+	if len(starts) >= p.Size {
+		p.Starts = grid.FormatCells(starts)
+	}
+	return err
 }
 
 // settings put every seat of a table in the plan's maze.
@@ -102,8 +122,8 @@ func (p plan) settings(kind catalog.Game, seats int) catalog.Settings {
 	for _, key := range kind.MazeKeys[:min(seats, len(kind.MazeKeys))] {
 		settings[key] = p.Maze
 	}
-	if len(p.Starts) > 0 {
-		settings[startsKey] = strings.Join(p.Starts[:seats], " ")
+	if p.Starts != "" {
+		settings[startsKey] = strings.Join(strings.Fields(p.Starts)[:seats], " ")
 	}
 	return settings
 }
