@@ -37,5 +37,6 @@ export function statusText(state) {
   const Name = nameOf(state, state.turn);
   if (waitsForMe(state) && state.mine.length === 1) return t("table.your-turn");
   if (state.out.includes(state.seat)) return t("table.turn-while-out", { Name });
-  return t(state.seat === 0 || isReplaced(state) ? "table.turn-while-watching" : "table.turn", { Name });
+  const watching = (state.seat === 0 && !(state.owner && state.host)) || isReplaced(state);
+  return t(watching ? "table.turn-while-watching" : "table.turn", { Name });
 }
