@@ -385,6 +385,13 @@ paths:
       description: >-
         Before the start, the player counts as ready and gets a maze by the computer. For the owner at once, and
         without a running clock for any player once `waited` exceeds `patience`.
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seq: { type: integer, description: "If given it must be the current one, so that asking twice skips once." }
       responses:
         "204": { description: Done and durable. }
         default: { $ref: "#/components/responses/Problem" }
@@ -395,7 +402,7 @@ paths:
       operationId: seatBot
       summary: Give a free seat to a bot, or have one stand in
       description: >-
-        For whoever may skip the seat and, unless the table is `grouped`, its holder.
+        For whoever may skip the seat and, unless the table is `grouped` or their clock runs, its holder.
       requestBody:
         content:
           application/json:

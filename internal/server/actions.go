@@ -63,7 +63,7 @@ func (s *Server) move(ctx context.Context, id string, a table.Actor, m moveReque
 	if m.Action != game.Resign {
 		return table.Answer{}, errMissing("seq")
 	}
-	return s.cfg.Tables.Move(ctx, id, a, table.Move{Seq: -1, Action: m.Action, Seat: m.Seat})
+	return s.cfg.Tables.Move(ctx, id, a, table.Move{Seq: table.AnySeq, Action: m.Action, Seat: m.Seat})
 }
 
 type empty struct{}
@@ -96,12 +96,15 @@ func (s *Server) actionRoutes() {
 		}))
 	}
 	for name, do := range map[string]func(context.Context, string, table.Actor, game.Seat) error{
-		"skip": tables.Skip, "reclaim": tables.Reclaim, "remove": tables.Remove,
+		"reclaim": tables.Reclaim, "remove": tables.Remove,
 	} {
 		s.API("POST /tables/{id}/seats/{seat}/"+name, action(s, func(ctx context.Context, c call, _ empty) (any, error) {
 			return nil, do(ctx, c.id, c.actor, c.seat)
 		}))
 	}
+	s.API("POST /tables/{id}/seats/{seat}/skip", action(s, func(ctx context.Context, c call, body struct{ Seq *int }) (any, error) {
+		return nil, tables.SkipAt(ctx, c.id, c.actor, c.seat, *cmp.Or(body.Seq, new(table.AnySeq)))
+	}))
 	s.API("POST /tables/{id}/seats/{seat}/bot", action(s, func(ctx context.Context, c call, body struct{ Level bot.Level }) (any, error) {
 		return nil, tables.SeatBot(ctx, c.id, c.actor, c.seat, cmp.Or(body.Level, bot.Normal))
 	}))

@@ -85,13 +85,14 @@ func writeText(w http.ResponseWriter, text string) error {
 }
 
 // QueryInt reads a whole number, 0 or more, from the query, or gives the fallback if it is left out.
+// A fallback of -1 may also be written out.
 func QueryInt(r *http.Request, name string, fallback int64) (int64, error) {
 	value := r.URL.Query().Get(name)
 	if value == "" {
 		return fallback, nil
 	}
 	n, err := strconv.ParseInt(value, 10, 64)
-	if err != nil || n < 0 {
+	if err != nil || n < min(fallback, 0) {
 		return 0, badRequest(fault.New("http.number", "%s must be a whole number, 0 or more; not %q", name, fault.Clip(value)))
 	}
 	return n, nil

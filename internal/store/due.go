@@ -9,7 +9,7 @@ import (
 // MaxBeatGap is the longest silence between heartbeats that still counts as running.
 const MaxBeatGap = 2 * time.Second
 
-// pulse is the uptime at the last heartbeat, and that beat's time.
+// pulse is the uptime at the last heartbeat, and that beat's time by this node's clock.
 type pulse struct{ uptime, beat int64 }
 
 // Uptime is the time that clocks and leases keep, in milliseconds. It is the
@@ -23,10 +23,13 @@ func (s *Store) Uptime() int64 {
 	return p.uptime
 }
 
-// Beat keeps [Store.Uptime] running. While no table is due it writes nothing.
+// Beat keeps [Store.Uptime] running, by the database's clock, so that the
+// nodes' own need not agree. While no table is due it writes nothing.
 func (s *Store) Beat(ctx context.Context) error {
-	_, err := s.exec(ctx, `UPDATE pulse SET uptime = uptime + CASE WHEN $1 - beat BETWEEN 0 AND $2 THEN $1 - beat ELSE 0 END, beat = $1
-		WHERE ($1 > beat OR beat - $1 > $2) AND EXISTS (SELECT 1 FROM heads WHERE due > 0)`, time.Now().UnixMilli(), MaxBeatGap.Milliseconds())
+	now := s.engine.now()
+	gap := `(` + now + ` - beat)`
+	_, err := s.exec(ctx, `UPDATE pulse SET uptime = uptime + CASE WHEN `+gap+` BETWEEN 0 AND $1 THEN `+gap+` ELSE 0 END, beat = `+now+`
+		WHERE (`+gap+` > 0 OR `+gap+` + $1 < 0) AND EXISTS (SELECT 1 FROM heads WHERE due > 0)`, MaxBeatGap.Milliseconds())
 	if err != nil {
 		return err
 	}
@@ -35,9 +38,11 @@ func (s *Store) Beat(ctx context.Context) error {
 
 func (s *Store) readPulse(ctx context.Context) error {
 	var p pulse
-	if err := s.get(ctx, `SELECT uptime, beat FROM pulse`, nil, &p.uptime, &p.beat); err != nil {
+	var gap int64
+	if err := s.get(ctx, `SELECT uptime, `+s.engine.now()+` - beat FROM pulse`, nil, &p.uptime, &gap); err != nil {
 		return err
 	}
+	p.beat = time.Now().UnixMilli() - gap
 	s.pulse.Store(&p)
 	return nil
 }

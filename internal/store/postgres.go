@@ -92,6 +92,8 @@ func (e *postgres) batch(f func(sender) error) error {
 	})
 }
 
+func (*postgres) now() string { return `(extract(epoch FROM statement_timestamp()) * 1000)::bigint` }
+
 func (*postgres) skipLocked() string { return " FOR UPDATE SKIP LOCKED" }
 
 func (*postgres) classify(err error) *fault.Error {

@@ -118,6 +118,8 @@ func (e *sqlite) batch(f func(sender) error) error {
 
 func (*sqlite) announce([]*Change) []statement { return nil }
 
+func (*sqlite) now() string { return `CAST(unixepoch('subsec') * 1000 AS INTEGER)` }
+
 func (*sqlite) skipLocked() string { return "" }
 
 func (*sqlite) classify(err error) *fault.Error {

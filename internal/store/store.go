@@ -57,6 +57,8 @@ type engine interface {
 	batch(f func(send sender) error) error
 	// announce returns the statements that tell other nodes of changes.
 	announce(changes []*Change) []statement
+	// now is an expression for the database's time in Unix milliseconds.
+	now() string
 	// skipLocked ends a SELECT that passes over rows which others are writing.
 	skipLocked() string
 	// classify returns the kind of a failure that is not the statement's fault, or nil.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -95,18 +94,20 @@ func (s *Service) moveBot(t *live) {
 	if err != nil {
 		// A bot that fails passes, so that the people can play on.
 		s.cfg.Log.Error("a bot failed", "num", snap.row.Num, "seq", snap.Seq, "cause", err)
-		action, t.bots.players = game.Pass, nil
+		action, t.bots.players = "", nil
 	}
 	err = s.change(s.life, t.id, Actor{}, func(e *edit) error {
 		if e.before.Version != snap.Version {
 			return nil // whoever made the newer version moves the bot
 		}
-		_, err := e.play(snap.Turn, action)
-		if err != nil {
+		if action != "" {
+			_, err := e.play(snap.Turn, action)
+			if err == nil {
+				return nil
+			}
 			s.cfg.Log.Error("a bot's move was illegal", "num", snap.row.Num, "seq", snap.Seq, "cause", fault.Code(err))
-			_, err = e.play(snap.Turn, game.Pass)
 		}
-		return err
+		return e.forfeit()
 	})
 	s.report("a bot's move was not saved", err)
 }
@@ -145,7 +146,7 @@ func (s *Service) Hint(ctx context.Context, id string, a Actor) (string, error) 
 			return err
 		case !e.MayHint(a):
 			return fault.New("table.no-hints", "hints are only for a game against the computer")
-		case !slices.Contains(e.before.Actions(n), game.Pass):
+		case !e.before.WaitsFor(n) || e.before.NeedsDice():
 			return fault.New("table.hint-turn", "a hint is given on your turn")
 		}
 		if seat := &e.Seats[n-1]; !seat.Hinted {

@@ -99,6 +99,16 @@ func (e *edit) play(n game.Seat, action string) (game.Line, error) {
 	return line, err
 }
 
+// forfeit gives up the turn of the seat to move: by passing or, where the rules demand a move, by the first that they list.
+func (e *edit) forfeit() error {
+	n, action := e.referee.Turn(), game.Pass
+	if legal := e.referee.Actions(n); !e.referee.NeedsRoll() && !slices.Contains(legal, action) {
+		action = legal[0]
+	}
+	_, err := e.play(n, action)
+	return err
+}
+
 // botsAgree has the bots join a draw that two or more people have agreed on, and nobody opposes.
 func (e *edit) botsAgree() error {
 	offers := e.referee.Offers()

@@ -123,12 +123,22 @@ func (s *Service) mayStepIn(e *edit, a Actor, n game.Seat) error {
 	}
 }
 
+// AnySeq stands for whatever number of moves a game has reached.
+const AnySeq = -1
+
 // Skip passes for the player whom the table waits for. A player who is drawing gets a maze by the computer.
 func (s *Service) Skip(ctx context.Context, id string, a Actor, n game.Seat) error {
+	return s.SkipAt(ctx, id, a, n, AnySeq)
+}
+
+// SkipAt is [Service.Skip] only after exactly seq moves, so that asking twice skips once.
+func (s *Service) SkipAt(ctx context.Context, id string, a Actor, n game.Seat, seq int) error {
 	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
 		switch err := s.mayStepIn(e, a, n); {
 		case err != nil:
 			return err
+		case seq != AnySeq && seq != e.before.Seq:
+			return ErrStale
 		case !e.before.WaitsFor(n) || seat.Name == "":
 			return errNotWaited
 		case e.Status == Waiting:
@@ -136,20 +146,21 @@ func (s *Service) Skip(ctx context.Context, id string, a Actor, n game.Seat) err
 			return nil
 		}
 		seat.Skips++
-		_, err := e.play(n, game.Pass)
-		return err
+		return e.forfeit()
 	})
 }
 
 // SeatBot gives a free seat to a bot, or has a bot stand in for a person until [Service.Reclaim].
-// Outside a group, where it would play for their score, a person may ask for their own stand-in.
+// A person may ask for their own, but not in a group, where it would play for their score, and not
+// while their clock runs, which they could so wind back.
 func (s *Service) SeatBot(ctx context.Context, id string, a Actor, n game.Seat, level bot.Level) error {
 	if _, err := bot.ParseLevel(string(level)); err != nil {
 		return err
 	}
 	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
+		own := a.is(seat.Holder) && e.before.Group == "" && (e.Clock == 0 || n != e.before.Turn)
 		switch err := s.mayStepIn(e, a, n); {
-		case err != nil && (e.before.Group != "" || !a.is(seat.Holder)):
+		case err != nil && !own:
 			return err
 		case e.Status == Over:
 			return errOver
@@ -177,7 +188,7 @@ func (s *Service) Reclaim(ctx context.Context, id string, a Actor, n game.Seat) 
 
 func (e *edit) reclaim(n game.Seat) {
 	if seat := &e.Seats[n-1]; e.Status != Over {
-		e.restart = e.restart || seat.StandIn && n == e.before.Turn
+		e.restart = e.restart || seat.StandIn && n == e.before.Turn && e.Clock > 0
 		seat.Bot, seat.StandIn, seat.Invited = "", false, false
 	}
 }

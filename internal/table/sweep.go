@@ -90,12 +90,12 @@ func (s *Service) attend(ctx context.Context, id string) error {
 		if deadline := e.before.row.Deadline; deadline == 0 || deadline > s.store.Uptime() {
 			return nil
 		}
-		seat, action := &e.Seats[e.before.Turn-1], game.Pass
+		seat := &e.Seats[e.before.Turn-1]
 		seat.Skips++
-		if seat.Missed++; seat.Missed >= MaxMissed {
-			action = game.Resign
+		if seat.Missed++; seat.Missed < MaxMissed {
+			return e.forfeit()
 		}
-		_, err := e.play(e.before.Turn, action)
+		_, err := e.play(e.before.Turn, game.Resign)
 		return err
 	})
 	if errors.Is(err, ErrUnreadable) {

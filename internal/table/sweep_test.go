@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -227,6 +229,50 @@ func TestSkipStandInAndReclaim(t *testing.T) {
 	n.ok(n.Reclaim(n.ctx, id, boris, 2))
 	if snap := n.get(id); !snap.WaitsFor(2) || !snap.Seats[1].HadStandIn || snap.Seats[1].Skips != 1 {
 		t.Errorf("Boris's seat is %+v", snap.Seats[1])
+	}
+}
+
+func TestSkipAskedTwiceSkipsOnce(t *testing.T) {
+	n := start(t)
+	id := n.create(table.Plan{Game: "labyrinth", Host: "Ann", Seats: annAndBoris[1:]})
+	n.ok(n.SkipAt(n.ctx, id, ann, 1, 0))
+	n.refused(n.SkipAt(n.ctx, id, ann, 1, 0), "table.stale")
+}
+
+func TestStandInDoesNotWindTheClockBack(t *testing.T) {
+	n := start(t)
+	id := n.create(clocked)
+	n.play(id, ann, "pass")
+	n.refused(n.SeatBot(n.ctx, id, boris, 2, bot.Easy), "table.not-owner")
+}
+
+// TestShortClockRunsOutByItself lets real time pass, which the other tests skip over.
+func TestShortClockRunsOutByItself(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, source string) {
+		n := startOn(t, source, table.Config{})
+		n.await(n.create(table.Plan{Game: "duel", Seats: annAndBoris, Options: table.Options{Clock: 1}}), reaches(1))
+	})
+}
+
+// TestTurnIsGivenUpWherePassingIsIllegal uses a tenant of Roaches who must flee.
+func TestTurnIsGivenUpWherePassingIsIllegal(t *testing.T) {
+	n := startOn(t, storetest.SQLite(t), table.Config{Games: gamesWith(func(context.Context) (string, error) { return "pass", nil })})
+	plan := table.Plan{Game: "roaches", Settings: catalog.Settings{"roaches": strings.Repeat("k2 j2 i2 h2 ", 3)}, Seats: annAndBoris, Options: table.Options{Clock: hour}}
+	for _, giveUp := range []func(id string){
+		func(id string) { n.ok(n.SkipAt(n.ctx, id, ann, 1, 2)) },
+		func(id string) { n.ok(n.SeatBot(n.ctx, id, ann, 1, bot.Easy)) },
+		func(string) { n.pass(time.Hour + time.Second) },
+	} {
+		id := ""
+		n.eventually(func() bool { // the dice must allow it
+			id = n.create(plan)
+			return n.try(id, ann, "mother-in-law left") == nil && n.try(id, boris, "pass") == nil &&
+				n.get(id).Turn == 1 && !slices.Contains(n.get(id).Actions(1), "pass")
+		})
+		giveUp(id)
+		if l := n.await(id, reaches(3)).View.Lines[5]; l.Seat != 1 || l.Action == game.Resign {
+			t.Errorf("got %v", l)
+		}
 	}
 }
 
