@@ -38,7 +38,7 @@ func (s *Service) Forget(ctx context.Context, guest string) error {
 
 func (s *Service) forgetAt(ctx context.Context, id string, a Actor) error {
 	snap, err := s.update(ctx, id, a, func(e *edit) error {
-		if !e.onlyFor(a) {
+		if !e.before.onlyFor(a) {
 			return e.forget(a)
 		}
 		// This stops the bots, and tells whoever is watching.
@@ -54,9 +54,11 @@ func (s *Service) forgetAt(ctx context.Context, id string, a Actor) error {
 }
 
 // onlyFor reports whether no other person has a claim to the table.
-func (s *Setup) onlyFor(a Actor) bool {
+func (s *Summary) onlyFor(a Actor) bool {
 	other := func(h Holder) bool { return h != Holder{} && !a.is(h) }
-	return !other(s.Owner) && !slices.ContainsFunc(s.Seats, func(seat Seat) bool { return other(seat.Holder) })
+	// The program itself makes the tables of a group, and keeps no token for them.
+	unowned := s.Group != "" && s.Owner.Guest == ""
+	return (unowned || !other(s.Owner)) && !slices.ContainsFunc(s.Seats, func(seat Seat) bool { return other(seat.Holder) })
 }
 
 func (e *edit) forget(a Actor) error {
@@ -71,10 +73,6 @@ func (e *edit) forget(a Actor) error {
 	e.Owner = Holder{}
 	if e.Host != "" {
 		e.Host = Forgotten
-	}
-	// Only the owner could have carried a group's table on.
-	if e.before.Group != "" && e.Status != Over && e.referee.Result() == game.Open {
-		e.Ending = Stopped
 	}
 	return nil
 }
