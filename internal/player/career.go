@@ -95,7 +95,7 @@ func facts(t table.Summary, guest table.Actor, record game.Record) award.Facts {
 			// A bot that stood in has helped no less than a hint.
 			f.Hinted = seat.Hints > 0 || seat.HadStandIn
 		} else {
-			f.Opponent, f.Unopposed = seat.Bot, f.Unopposed || seat.Skips > maxSkips
+			f.Opponent, f.Unopposed = seat.Bot, f.Unopposed || seat.Skips > maxSkips || seat.Removed
 		}
 	}
 	if t.OneDevice && t.Result.Winner() != 0 {

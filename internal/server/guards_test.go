@@ -31,6 +31,9 @@ func TestOtherOriginsAreRefused(t *testing.T) {
 	id := ann.Create(object{"game": "duel"}).ID
 	ann.Header.Set("Origin", "https://elsewhere.example")
 	ann.Call("POST /tables/"+id+"/end", nil).WantProblem(http.StatusForbidden, "http.origin")
+	if page := ann.Fetch("POST /form?lang=ru", nil).Want(http.StatusForbidden).Body; !strings.HasPrefix(page, "Запрос пришёл") {
+		t.Errorf("a page's refusal is %s", page)
+	}
 	if _, status := ann.Dial(id, ""); status != http.StatusForbidden {
 		t.Errorf("a socket from another site got %d", status)
 	}

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/narrate"
 	"github.com/igroteka/igroteka/internal/store"
 	"github.com/igroteka/igroteka/internal/table"
 )
@@ -151,10 +152,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !s.limits.request(s.address(r)):
-		s.WriteProblem(w, r, errTooFast)
+		s.turnAway(w, r, errTooFast)
 	case !s.fromPublicOrigin(r) && s.origins.Check(r) != nil:
-		s.WriteProblem(w, r, errOrigin)
-	case strings.HasPrefix(r.URL.Path, "/api/"):
+		s.turnAway(w, r, errOrigin)
+	case isAPI(r):
 		w.Header().Set("Cache-Control", "no-store")
 		r.Body = http.MaxBytesReader(w, r.Body, MaxUpload)
 		s.api.ServeHTTP(w, r)
@@ -164,6 +165,17 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 		}
 		r.Body = http.MaxBytesReader(w, r.Body, MaxUpload)
 		s.pages.ServeHTTP(w, r)
+	}
+}
+
+func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
+
+// turnAway refuses a request before any route sees it: a program with a problem, and a reader with a sentence.
+func (s *Server) turnAway(w http.ResponseWriter, r *http.Request, err error) {
+	if isAPI(r) {
+		s.WriteProblem(w, r, err)
+	} else {
+		http.Error(w, narrate.Capital(Lang(r).Error(err))+".", Status(err))
 	}
 }
 

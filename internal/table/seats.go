@@ -210,6 +210,7 @@ func (s *Service) Remove(ctx context.Context, id string, a Actor, n game.Seat) e
 		if !e.referee.Playing(n) {
 			return nil
 		}
+		seat.Removed = true
 		_, err := e.play(n, game.Resign)
 		return err
 	})

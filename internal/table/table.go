@@ -78,6 +78,8 @@ type Seat struct {
 	// StandIn says that the bot plays for a person, and HadStandIn that one ever did.
 	StandIn    bool `json:"standIn,omitzero"`
 	HadStandIn bool `json:"hadStandIn,omitzero"`
+	// Removed says that the owner put the player out of a running game.
+	Removed bool `json:"removed,omitzero"`
 	// Invited is a seat kept for a person who has not yet agreed to a rematch.
 	Invited bool `json:"invited,omitzero"`
 	// Drawing says that the seat has yet to hand in its maze.

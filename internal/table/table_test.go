@@ -213,7 +213,7 @@ func TestGroup(t *testing.T) {
 	n.ok(n.Resume(n.ctx, first, ann), n.try(first, boris, "pass"), n.End(n.ctx, first, ann))
 	all, err := n.restart().Group(n.ctx, "round")
 	if n.ok(err); len(all) != 2 || all[0].Seq != 1 || all[0].Ending != table.Stopped || all[0].Seats[0].Name != "Боря" ||
-		all[1].Result != game.Win(1) || !all[1].Seats[1].Resigned || all[1].Knows(vera) {
+		all[1].Result != game.Win(1) || !all[1].Seats[1].Resigned || !all[1].Seats[1].Removed || all[1].Knows(vera) {
 		t.Errorf("the group is %+v and %+v", all[0].Setup, all[1].Setup)
 	}
 }
