@@ -22,6 +22,10 @@ func overTableGames(b *testing.B, job func(g *played, seed int)) {
 		job(g, seed)
 		times = append(times, time.Since(began))
 	}
+	reportSpread(b, times)
+}
+
+func reportSpread(b *testing.B, times []time.Duration) {
 	slices.Sort(times)
 	for unit, percent := range map[string]int{"p50-ms": 50, "p95-ms": 95, "max-ms": 100} {
 		b.ReportMetric(times[(len(times)-1)*percent/100].Seconds()*1000, unit)
