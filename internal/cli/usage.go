@@ -2,8 +2,10 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -28,10 +30,19 @@ func (a *app) wordHelp(root *cobra.Command) {
 		}
 	}
 	cobra.AddTemplateFunc("word", a.lang.T)
-	cobra.AddTemplateFunc("flags", func(flags *pflag.FlagSet) string {
-		return strings.TrimRight(strings.ReplaceAll(flags.FlagUsages(), " (default ", " ("+a.lang.T("cli.usage.default")+" "), "\n")
-	})
+	cobra.AddTemplateFunc("flags", a.flagUsages)
 	root.SetUsageTemplate(usageTemplate)
+}
+
+// flagUsages aligns the descriptions anew: pflag counts bytes, which is wrong for Russian.
+func (a *app) flagUsages(flags *pflag.FlagSet) (string, error) {
+	usages := regexp.MustCompile(`(?m)^( +-.*?) {3,}`).ReplaceAllString(flags.FlagUsages(), "$1\t")
+	usages = strings.ReplaceAll(usages, " (default ", " ("+a.lang.T("cli.usage.default")+" ")
+	var aligned strings.Builder
+	table := tabwriter.NewWriter(&aligned, 0, 0, 3, ' ', 0)
+	fmt.Fprint(table, strings.TrimRight(usages, "\n"))
+	err := table.Flush()
+	return aligned.String(), err
 }
 
 const usageTemplate = `{{word "cli.usage"}}{{if .Runnable}}

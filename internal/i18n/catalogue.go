@@ -41,7 +41,7 @@ func (l Lang) catalogue() *catalogue {
 }
 
 func newCatalogue(lang Lang) *catalogue {
-	c := &catalogue{tag: language.Make(string(lang)), sources: map[string]string{}, parsed: map[string]*goi18n.Message{}}
+	c := &catalogue{tag: language.Make(string(lang)), sources: make(map[string]string, 2048), parsed: map[string]*goi18n.Message{}}
 	c.bundle = goi18n.NewBundle(c.tag)
 	c.localizer = goi18n.NewLocalizer(c.bundle)
 	paths, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")

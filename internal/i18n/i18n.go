@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -82,6 +83,11 @@ func (l Lang) localize(key string, count any, pairs []any) string {
 		return text
 	}
 	return key
+}
+
+// Number writes so many decimals, or for -1 all that it takes.
+func (l Lang) Number(value float64, decimals int) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), ".", l.T("number.decimal-point"), 1)
 }
 
 // Dir names a direction as one moves in it: "up", "вверх".

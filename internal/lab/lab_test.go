@@ -232,3 +232,12 @@ func TestTryKeepsTheGamesThatEndedInTime(t *testing.T) {
 		t.Errorf("got %v with no time for a game", err)
 	}
 }
+
+func TestADrawingIsReadTheSameWithTrailingSpaces(t *testing.T) {
+	const maze = "+---+---+\n| S     |\n+---+   +\n| K     |\n+---+---+\n"
+	header := "igroteka 1\ngame: duel\nplayers: A\nmaze 1:\n" + maze
+	v, err := ReadVersion(catalog.All(), strings.NewReader(strings.ReplaceAll(header, "\n", "  \n")))
+	if err != nil || v.Settings["maze 1"] != maze {
+		t.Errorf("got %q, %v", v.Settings, err)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/catalog"
@@ -36,6 +37,10 @@ func ReadVersion(games catalog.List, r io.Reader) (Version, error) {
 	v := Version{Game: g, Seats: h.Seats(), Settings: catalog.Settings{}}
 	for _, f := range h.Fields {
 		v.Settings[f.Key] = f.Value
+		// Reports repeat a drawing, so it is written the one way, however it was typed.
+		if d, err := grid.ParseDrawing(f.Value, f.Line); err == nil {
+			v.Settings[f.Key] = d.String()
+		}
 	}
 	// Settings have no lines to blame, so the header is judged while it has them.
 	if g.Fill != nil && g.MinSeats <= v.Seats && v.Seats <= g.MaxSeats {

@@ -82,11 +82,6 @@ func (w wording) verdicts(r Result, suffix, separator string) string {
 	return strings.Join(words, separator)
 }
 
-// Number writes so many decimals, or for -1 all that it takes.
-func (w wording) Number(value float64, decimals int) string {
-	return strings.Replace(strconv.FormatFloat(value, 'f', decimals, 64), ".", w.T("lab.decimal-point"), 1)
-}
-
 // Percent writes a rate.
 func (w wording) Percent(rate float64) string { return w.Number(100*rate, 1) + "%" }
 

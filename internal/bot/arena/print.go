@@ -27,7 +27,7 @@ func (r Report) Print(w io.Writer, lang i18n.Lang) error {
 	fmt.Fprintf(out, "%s\n\n", lang.N("arena.title", r.Games, "Game", lang.T("game."+r.Game), "Seed", r.Seed))
 
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	columns := r.columns()
+	columns := r.columns(lang)
 	row := func(cell func(column) string) {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
@@ -56,14 +56,14 @@ func (r Report) Print(w io.Writer, lang i18n.Lang) error {
 	return out.Flush()
 }
 
-func (r Report) columns() []column {
+func (r Report) columns(lang i18n.Lang) []column {
 	columns := []column{{"bot", func(s Standing) string { return s.Name }}}
 	if r.Solo {
 		columns = append(columns,
 			column{"finished", func(s Standing) string { return fmt.Sprintf("%d/%d", s.Wins, s.Games) }},
-			column{"moves", func(s Standing) string { return mean(s.Moves) }})
+			column{"moves", func(s Standing) string { return mean(lang, s.Moves) }})
 		if slices.ContainsFunc(r.Bots, func(s Standing) bool { return s.Bumps != nil }) {
-			columns = append(columns, column{"bumps", func(s Standing) string { return mean(s.Bumps) }})
+			columns = append(columns, column{"bumps", func(s Standing) string { return mean(lang, s.Bumps) }})
 		}
 		return columns
 	}
@@ -72,14 +72,14 @@ func (r Report) columns() []column {
 		column{"draws", func(s Standing) string { return strconv.Itoa(s.Draws) }},
 		column{"losses", func(s Standing) string { return strconv.Itoa(s.Losses) }},
 		column{"rate", func(s Standing) string {
-			return fmt.Sprintf("%.1f%% (%.1f–%.1f)", 100*s.WinRate.Value, 100*s.WinRate.Low, 100*s.WinRate.High)
+			return fmt.Sprintf("%s%% (%s–%s)", lang.Number(100*s.WinRate.Value, 1), lang.Number(100*s.WinRate.Low, 1), lang.Number(100*s.WinRate.High, 1))
 		}},
 		column{"by-seat", func(s Standing) string { return strings.Trim(fmt.Sprint(s.WinsBySeat), "[]") }})
 }
 
-func mean(e *stats.Estimate) string {
+func mean(lang i18n.Lang, e *stats.Estimate) string {
 	if e == nil {
 		return "—"
 	}
-	return fmt.Sprintf("%.2f (%.2f–%.2f)", e.Value, max(e.Low, 0), e.High)
+	return fmt.Sprintf("%s (%s–%s)", lang.Number(e.Value, 2), lang.Number(max(e.Low, 0), 2), lang.Number(e.High, 2))
 }
