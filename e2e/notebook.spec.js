@@ -83,7 +83,7 @@ test("a phone walks by the closed notebook, then drags one piece onto another", 
     at(2, 0),
   );
   await expect(remark(page)).toContainText("нестыков");
-  await expect(page.locator(".clashes g")).not.toHaveCount(0);
+  await expect(page.locator(".clashes .side")).toHaveAttribute("d", /^M/);
   await swipe(page, at(2, 0), at(2, -0.5), at(2, -1));
   await expect(remark(page)).toHaveText("Сходится: 2 общие клетки");
   await expectSound(page);
@@ -108,9 +108,9 @@ test("the keyboard joins pieces, parts them, draws and undoes", async ({ visitor
     for (const key of all) await page.keyboard.press(key);
   };
   await button(page, "Ann · the path from the start").press("Enter");
-  await keys("ArrowLeft", "ArrowLeft");
+  await keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
   await expect(remark(page)).toContainText("clash");
-  await keys("ArrowLeft", "ArrowUp");
+  await keys("ArrowUp");
   await expect(remark(page)).toHaveText("Fits: 2 cells in common");
   await keys("Enter", "ArrowDown", "Shift+ArrowLeft");
   await button(page, "Note").press("Enter");
@@ -219,7 +219,17 @@ test("a notebook of release 0.1 opens whole, and one of a later format is left a
   const id = await begin(page, "paper", toThePit);
   await api(page, "PUT", `/tables/${id}/notebook`, { version: 0, data });
   await page.reload();
-  await expect(words(page).locator("li")).toHaveText([]);
+  await expect(words(page).locator("li")).toHaveText([
+    "2 right: robbers",
+    "1 right, 2 up: arsenal, below a wall, on the left open",
+    "2 right, 2 up: river",
+    "2 right, 1 up: river mouth",
+    "3 right, 2 up: pit",
+    "3 right: treasure; клад? <да>",
+    "here: on the left a wall",
+    "2 up: above a wall, on the right open",
+    "3 right, 1 up: on the right the exit",
+  ]);
   await paper(page).press("Shift+ArrowDown");
   expect(await saved(page, id)).toMatchObject(data.entries);
 

@@ -166,13 +166,8 @@ export class DuelBoard extends Board {
    * @param {boolean} close
    */
   #maze(seat, walk, close) {
-    const [known, tried, at] = [Drawing.parse(walk.known), Drawing.parse(walk.tried), parseCell(walk.at)];
+    const [known, at] = [Drawing.parse(walk.known), parseCell(walk.at)];
     const truth = walk.truth ? Drawing.parse(walk.truth) : undefined;
-    const passages = tried
-      .walls()
-      .filter(({ cell, dir }) => !known.hasWall(cell, dir))
-      .map(({ cell, dir }) => [cell, next(cell, dir)]);
-    const seen = new Set([walk.at, ...passages.flat().map(cellName)]);
     const last = this.scene.log.findLast((entry) => entry.seat === seat);
     const bump = last?.reply === "wall" && { cell: at, dir: /** @type {Dir} */ (last.action.split(" ")[1]) };
     const treasure = known.find("K").map(cellName).join(", ");
@@ -180,12 +175,7 @@ export class DuelBoard extends Board {
     const ways = dirs.filter((dir) => !known.hasWall(at, dir));
     const area = close ? around(at, known) : whole(known);
     const layers = [
-      shade(truth ? [] : known.cells().filter((cell) => !seen.has(cellName(cell))), "dark"),
-      svg("path", { class: "trail old", d: lines(passages) }),
-      svg("path", { class: "trail", d: lines([walk.fresh.map(parseCell)]) }),
-      marks(known),
-      walls(truth?.walls() ?? [], "wall unfound"),
-      walls(known.walls()),
+      ...walked(walk),
       seat === this.scene.seat && this.neighbours("go", at, ways),
       pawn(seat, at, { carries: known.mark(at) === "K" }),
       bump &&
@@ -219,6 +209,27 @@ export class DuelBoard extends Board {
     if (!shown) return "board.duel.dark";
     return this.scene.seat && seat !== this.scene.seat ? "board.duel.yours" : "board.duel.shown";
   }
+}
+
+/**
+ * What a walker has found, as layers of a sheet, over the true maze or else in the dark.
+ * @param {Walk} walk
+ */
+export function walked(walk) {
+  const known = Drawing.parse(walk.known);
+  const passages = Drawing.parse(walk.tried)
+    .walls()
+    .filter(({ cell, dir }) => !known.hasWall(cell, dir))
+    .map(({ cell, dir }) => [cell, next(cell, dir)]);
+  const seen = new Set([walk.at, ...passages.flat().map(cellName)]);
+  return [
+    shade(walk.truth ? [] : known.cells().filter((cell) => !seen.has(cellName(cell))), "dark"),
+    svg("path", { class: "trail old", d: lines(passages) }),
+    svg("path", { class: "trail", d: lines([walk.fresh.map(parseCell)]) }),
+    marks(known),
+    walls(walk.truth ? Drawing.parse(walk.truth).walls() : [], "wall unfound"),
+    walls(known.walls()),
+  ];
 }
 
 /** @param {unknown[] | undefined} way */

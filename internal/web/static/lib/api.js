@@ -28,14 +28,20 @@ export class ApiError extends Error {
 }
 
 /**
- * Calls the API as the guest whose cookie the browser holds. Throws an {@link ApiError}.
+ * Makes a {@link request} to a path under /api/v1.
+ * @type {typeof request}
+ */
+export const api = (method, path, ...rest) => request(method, `/api/v1${path}`, ...rest);
+
+/**
+ * Calls the server as the guest whose cookie the browser holds. Throws an {@link ApiError}.
  * @param {"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} method
- * @param {string} path under /api/v1
+ * @param {string} path
  * @param {unknown} [body] a string or a Blob goes as it is, anything else as JSON
  * @param {{token?: string, timeoutMs?: number}} [options]
  * @returns {Promise<any>} the answer's JSON, or else its text
  */
-export async function api(method, path, body, { token, timeoutMs = patienceMs } = {}) {
+export async function request(method, path, body, { token, timeoutMs = patienceMs } = {}) {
   const raw = body === undefined || typeof body === "string" || body instanceof Blob;
   const headers = new Headers({ "Accept-Language": lang });
   if (!raw) headers.set("Content-Type", "application/json");
@@ -45,7 +51,7 @@ export async function api(method, path, body, { token, timeoutMs = patienceMs } 
   let answer;
   try {
     const signal = AbortSignal.timeout(timeoutMs);
-    response = await fetch(url(`/api/v1${path}`), { method, headers, signal, body: raw ? body : JSON.stringify(body) });
+    response = await fetch(url(path), { method, headers, signal, body: raw ? body : JSON.stringify(body) });
     answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
   } catch {
     throw new ApiError(0, {});

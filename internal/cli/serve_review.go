@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/igroteka/igroteka/internal/reviewpage"
+
+func init() { features = append(features, reviewpage.Mount) }
