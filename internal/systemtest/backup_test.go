@@ -18,7 +18,7 @@ import (
 func TestBackupWhileServing(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, source string) {
 		c := startCrowd(t, startNodes(t, source, 1))
-		c.awaitMoves(movesBetween)
+		c.awaitMoves()
 		backup, before := filepath.Join(t.TempDir(), "backup.db"), c.moves.Load()
 		run(t, program(t, source, "db", "backup", backup))
 		c.finish()

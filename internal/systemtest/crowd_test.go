@@ -5,7 +5,6 @@ package systemtest
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -122,11 +121,11 @@ func (c *crowd) seat(ctx context.Context, p *party, guests []client, rng *rand.R
 	return players, nil
 }
 
-// awaitMoves waits until so many more moves have been acknowledged.
-func (c *crowd) awaitMoves(more int64) {
+// awaitMoves waits until some more moves have been acknowledged.
+func (c *crowd) awaitMoves() {
 	c.t.Helper()
-	enough := c.moves.Load() + more
-	await(c.t, fmt.Sprint(more, " moves"), func() bool { return c.moves.Load() >= enough })
+	enough := c.moves.Load() + movesBetween
+	await(c.t, "more moves", func() bool { return c.moves.Load() >= enough })
 }
 
 // awaitEveryParty waits until each party has made more moves than can have been on their way.

@@ -24,13 +24,13 @@ func killAgainAndAgain(t *testing.T, nodes []*node) {
 		victim := nodes[i%len(nodes)]
 		victim.kill()
 		if len(nodes) > 1 {
-			c.awaitMoves(movesBetween)
+			c.awaitMoves()
 			if i == kills-1 {
 				c.awaitEveryParty() // the survivor takes over the bots
 			}
 		}
 		victim.start()
-		c.awaitMoves(movesBetween)
+		c.awaitMoves()
 	}
 	c.finish()
 }
@@ -60,7 +60,7 @@ func TestSQLiteCannotGrow(t *testing.T) {
 		nodes[0].signal(signalFull)
 		await(t, "players to be told that the disk is full", func() bool { return c.toldFull.Load() >= enough })
 		nodes[0].signal(signalRoom)
-		c.awaitMoves(movesBetween)
+		c.awaitMoves()
 	}
 	c.finish()
 }
