@@ -46,7 +46,7 @@ func measureHistory(ctx context.Context, o options) (object, error) {
 			if n, err = startNode(o); err != nil {
 				return err
 			}
-			return n.call(ctx, "POST /me/key", "", object{"key": historyKey}, nil)
+			return n.call(ctx, "POST /me/key", object{"key": historyKey}, nil)
 		})
 		if err != nil {
 			return nil, err
@@ -54,13 +54,13 @@ func measureHistory(ctx context.Context, o options) (object, error) {
 	}
 	var t ticket
 	plan := object{"game": "labyrinth", "seats": 1, "settings": object{"limit": strconv.Itoa(requestSamples)}}
-	err := n.call(ctx, "POST /tables", "", plan, &t)
+	err := n.call(ctx, "POST /tables", plan, &t)
 	for seq := 0; seq < requestSamples && err == nil; seq++ {
 		err = errors.Join(
 			timed(&moves, func() error {
-				return n.call(ctx, "POST /tables/"+t.ID+"/moves", "", object{"seq": seq, "action": "pass"}, nil)
+				return n.call(ctx, "POST /tables/"+t.ID+"/moves", object{"seq": seq, "action": "pass"}, nil)
 			}),
-			timed(&lists, func() error { return n.call(ctx, "GET /me/tables", "", nil, nil) }))
+			timed(&lists, func() error { return n.call(ctx, "GET /me/tables", nil, nil) }))
 	}
 	if err != nil {
 		return nil, err

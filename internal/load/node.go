@@ -49,7 +49,7 @@ func (n *node) stop() {
 }
 
 // call makes a request such as "POST /tables", and decodes the answer unless into is nil.
-func (n *node) call(ctx context.Context, route, token string, body, into any) error {
+func (n *node) call(ctx context.Context, route string, body, into any) error {
 	var content []byte
 	if body != nil {
 		content, _ = json.Marshal(body)
@@ -58,9 +58,6 @@ func (n *node) call(ctx context.Context, route, token string, body, into any) er
 	request, err := http.NewRequestWithContext(ctx, method, n.address+"/api/v1"+path, bytes.NewReader(content))
 	if err != nil {
 		return err
-	}
-	if token != "" {
-		request.Header = bearer(token)
 	}
 	response, err := n.web.Do(request)
 	if err != nil {
@@ -76,8 +73,6 @@ func (n *node) call(ctx context.Context, route, token string, body, into any) er
 		return json.Unmarshal(content, into)
 	}
 }
-
-func bearer(token string) http.Header { return http.Header{"Authorization": {"Bearer " + token}} }
 
 type object = map[string]any
 

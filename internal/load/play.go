@@ -118,9 +118,9 @@ func (c *crowd) arrive(ctx context.Context) ([][2]*socket, error) {
 func (c *crowd) sit(ctx context.Context, i, length int) (seats [2]*socket, err error) {
 	var tickets [2]ticket
 	plan := object{"game": c.game, "seats": 2, "name": "Ann", "settings": object{"limit": strconv.Itoa(length)}}
-	err = c.node(i).call(ctx, "POST /tables", "", plan, &tickets[0])
+	err = c.node(i).call(ctx, "POST /tables", plan, &tickets[0])
 	if err == nil {
-		err = c.node(i+1).call(ctx, "POST /tables/"+tickets[0].ID+"/join", "", object{"name": "Boris"}, &tickets[1])
+		err = c.node(i+1).call(ctx, "POST /tables/"+tickets[0].ID+"/join", object{"name": "Boris"}, &tickets[1])
 	}
 	for seat := 0; seat < len(seats) && err == nil; seat++ {
 		seats[seat], err = dial(ctx, c.node(i+seat), tickets[seat])
@@ -175,7 +175,7 @@ func (c *crowd) move(mover, opponent *socket, rng *rand.Rand) error {
 func (c *crowd) watchBots(ctx context.Context, n *node, game string) error {
 	for {
 		var t ticket
-		if err := n.call(ctx, "POST /tables", "", object{"game": game, "seats": 2, "bots": object{"1": "strong", "2": "strong"}}, &t); err != nil {
+		if err := n.call(ctx, "POST /tables", object{"game": game, "seats": 2, "bots": object{"1": "strong", "2": "strong"}}, &t); err != nil {
 			return err
 		}
 		s, err := dial(ctx, n, t)

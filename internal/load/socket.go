@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"net/http"
 
 	"github.com/coder/websocket"
 )
@@ -26,7 +27,7 @@ type update struct {
 
 func dial(ctx context.Context, n *node, t ticket) (*socket, error) {
 	conn, _, err := websocket.Dial(ctx, n.address+"/api/v1/tables/"+t.ID+"/socket", //nolint:bodyclose // Dial sees to it
-		&websocket.DialOptions{HTTPClient: n.web, HTTPHeader: bearer(t.Token)})
+		&websocket.DialOptions{HTTPClient: n.web, HTTPHeader: http.Header{"Authorization": {"Bearer " + t.Token}}})
 	if err != nil {
 		return nil, err
 	}
