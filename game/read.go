@@ -71,8 +71,8 @@ func ParseLine(s string) (Line, error) {
 	return Line{Seat: Seat(seat), Action: rest, Reply: reply}, nil
 }
 
-// ParseResult reads what follows "result:".
-func ParseResult(s string) (Result, error) {
+// parseResult reads what follows "result:".
+func parseResult(s string) (Result, error) {
 	switch word := text.Fold(s); word {
 	case Open.String():
 		return Open, nil
@@ -190,7 +190,7 @@ func (p *parser) move(line string) (err error) {
 		p.next = func(string) error { return fault.New("record.after-result", "nothing may follow the result") }
 		if strings.TrimSpace(value) != "" {
 			p.record.resultLine = p.number
-			p.record.Result, err = ParseResult(value)
+			p.record.Result, err = parseResult(value)
 		}
 		return err
 	}
