@@ -86,9 +86,13 @@ test("a late pupil is seated, changes computers, and is removed", async ({ visit
   const teacher = await visitor({ name: "Учитель", lang: "ru", size: "phone" });
   const { id } = await api(teacher, "POST", "/classes", { title: "5 «Б»" });
   await api(await visitor(), "POST", `/classes/${id}/join`, { name: "Ann" });
-  await api(teacher, "POST", `/classes/${id}/rounds`, { game: "labyrinth", maze: corridor });
+  const maze = corridor.match(/^\+.*\+\n/ms)[0];
+  await api(teacher, "POST", "/library", { game: "labyrinth", name: "Коридор", fields: { maze, starts: "b2" } });
   await teacher.goto("class");
   await teacher.getByRole("link", { name: "5 «Б»" }).tap();
+  await teacher.getByRole("combobox", { name: "Лабиринт", exact: true }).selectOption({ label: "Коридор" });
+  await button(teacher, "Начать раунд").tap();
+  await expect(teacher.locator("#tables")).toContainText("Ann");
 
   const [first, second] = [await visitor(), await visitor({ size: "phone" })];
   await first.goto(`class/${id}`);
@@ -96,6 +100,7 @@ test("a late pupil is seated, changes computers, and is removed", async ({ visit
   await button(teacher, "Посадить").tap();
   await first.waitForURL(/\/t\//);
   await press(first, "go left");
+  await expect(teacher.locator("#tables")).toContainText("клад найден");
 
   await second.goto(`class/${id}`);
   await expectSound(second);

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"archive/zip"
 	"fmt"
+	"io/fs"
 	"maps"
 	"net/http"
 	"regexp"
@@ -30,7 +32,7 @@ var twinMazes = [2]string{`+---+---+---+
 `}
 
 // unrelated matches what differs between any two games: ids, digests, times and short codes.
-var unrelated = regexp.MustCompile(`[0-9a-f]{64}|[a-z2-7]{26}|\d{9,}|"waited":\d+|<svg class="qr".*</svg>`)
+var unrelated = regexp.MustCompile(`[0-9a-f]{64}|[a-z2-7]{26}|\d{9,}|"(waited|left)":\d+|<svg class="qr".*</svg>`)
 
 // TestNoRouteGivesAClassItsMaze plays one round on each twin, and wants the same bytes from every route.
 func TestNoRouteGivesAClassItsMaze(t *testing.T) {
@@ -44,11 +46,29 @@ func TestNoRouteGivesAClassItsMaze(t *testing.T) {
 			t.Errorf("%s tells the mazes apart:\n%.2000s\n%.2000s", route, sealed[0][route], sealed[1][route])
 		}
 	}
-	for _, route := range []string{"GET /t/{id}/record", "GET /t/{id}/picture.svg", "GET /api/v1/tables/{id}/scene", "socket"} {
+	for _, route := range []string{"GET /t/{id}/record", "GET /t/{id}/picture.svg", "GET /api/v1/tables/{id}/scene", "GET /api/v1/me/export", "socket"} {
 		if key := "finished pupil: " + route; revealed[0][key] == revealed[1][key] {
 			t.Errorf("%s shows no maze after the round", route)
 		}
 	}
+}
+
+// unpacked returns the files of a body that is a zip archive, and any other body as it is.
+func unpacked(t *testing.T, body string) string {
+	t.Helper()
+	archive, err := zip.NewReader(strings.NewReader(body), int64(len(body)))
+	if err != nil {
+		return body
+	}
+	var all []byte
+	for _, file := range archive.File {
+		text, err := fs.ReadFile(archive, file.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, text...)
+	}
+	return string(all)
 }
 
 func answersAroundARound(t *testing.T, node *servertest.Node, maze string) (sealed, revealed map[string]string) {
@@ -68,11 +88,11 @@ func answersAroundARound(t *testing.T, node *servertest.Node, maze string) (seal
 
 	routes := []string{
 		"GET /t/{id}", "GET /t/{id}/record", "GET /t/{id}/review", "GET /t/{id}/picture.svg", "GET /class/{class}", "GET /player",
-		"GET /api/v1/tables/{id}?lang=en", "GET /api/v1/tables/{id}/scene?seq=0&seat=1", "GET /api/v1/me/tables",
+		"GET /api/v1/tables/{id}?lang=en", "GET /api/v1/tables/{id}/scene?seq=0&seat=1",
 	}
 	for _, route := range node.Routes() {
-		// Writes to the class would end the round, and the socket is read below.
-		if strings.Contains(route, " /tables/{id}") && !strings.HasSuffix(route, "/socket") || strings.HasPrefix(route, "GET /classes/") {
+		// Every read, and every write to a table. The socket is read below.
+		if (strings.HasPrefix(route, "GET ") || strings.Contains(route, " /tables/{id}")) && !strings.HasSuffix(route, "/socket") {
 			routes = append(routes, strings.Replace(route, " ", " /api/v1", 1))
 		}
 	}
@@ -92,11 +112,8 @@ func answersAroundARound(t *testing.T, node *servertest.Node, maze string) (seal
 		} {
 			fill := strings.NewReplacer("{id}", asker.table, "{class}", id, "{seat}", "1", "{round}", "1")
 			for _, route := range routes {
-				if asker.table == running && strings.HasSuffix(route, "/bot") {
-					continue // a bot's moves would differ, as anybody's do
-				}
 				answer := asker.Fetch(fill.Replace(route), nil)
-				answers[asker.name+": "+route] = fmt.Sprint(answer.Status, " ", unrelated.ReplaceAllString(answer.Body, ""))
+				answers[asker.name+": "+route] = fmt.Sprint(answer.Status, " ", unrelated.ReplaceAllString(unpacked(t, answer.Body), ""))
 			}
 			answers[asker.name+": socket"] = unrelated.ReplaceAllString(asker.Open(asker.table, "lang=en").Next("update").Body, "")
 		}

@@ -64,12 +64,7 @@ function card(room, { id, over, seats }, number) {
  */
 function line({ name, outcome, moves, toMove }, mark) {
   const news = outcome !== "trying" && h("span", { class: `tag ${outcome}` }, t(`class.outcome.${outcome}`));
-  return h(
-    "p",
-    { class: "row" },
-    mark,
-    h("b", { class: mark && toMove ? "marked" : null }, name),
-    h("span", { class: "faint small" }, t("class.moves.count", { Count: moves })),
-    news,
-  );
+  const who = h("b", { class: mark && toMove ? "marked" : null }, name);
+  const count = h("span", { class: "faint small" }, t("class.moves.count", { Count: moves }));
+  return h("p", {}, mark, h("span", { class: "row" }, who, count, news));
 }

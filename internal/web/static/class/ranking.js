@@ -35,7 +35,9 @@ export async function showRanking(room, number) {
   const head = h(
     "tr",
     {},
-    columns.map((column) => h("th", { scope: "col" }, t(`class.${column}`))),
+    columns.map((column) =>
+      h("th", { scope: "col" }, h("span", { class: column === "place" ? "wide-only" : null }, t(`class.${column}`))),
+    ),
   );
   fill(
     place,

@@ -49,7 +49,7 @@ function showResult() {
   );
   find("#share").addEventListener("click", () => {
     if (!navigator.share) return copy(text);
-    navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
+    navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
   });
 }
 
