@@ -61,13 +61,15 @@ test("a lesson, from the code to the ranking and the next round", async ({ visit
   await press(anya, "go left");
   await expect(anya.locator("#sealed")).toBeVisible();
 
-  await button(teacher, "Аня").press("Enter");
-  await teacher.getByRole("dialog").getByLabel("Name").fill("Аня К.");
-  await teacher.keyboard.press("Enter");
-  await expect(teacher.locator("#tables")).toContainText("Аня К.");
   await button(teacher, "End the round").press("Enter");
   await confirm(teacher, "End the round");
   await expect(anya.locator("#sealed")).toBeHidden();
+
+  await expect(teacher.locator("#ranking")).toContainText("Аня");
+  await button(teacher, "Аня").press("Enter");
+  await teacher.getByRole("dialog").getByLabel("Name").fill("Аня К.");
+  await teacher.keyboard.press("Enter");
+  await expect(teacher.locator("#ranking")).toContainText("Аня К.");
 
   const download = teacher.waitForEvent("download");
   await teacher.getByRole("link", { name: "Save as CSV" }).press("Enter");

@@ -4,6 +4,7 @@ import { find, h, icon, refill } from "../lib/dom.js";
 import { guarded } from "../lib/forms.js";
 import { t } from "../lib/i18n.js";
 import { ask, complain } from "../lib/notify.js";
+import { showRanking } from "./ranking.js";
 import { isPlaying } from "./room.js";
 
 /** @typedef {import("./room.js").Room} Room */
@@ -101,5 +102,7 @@ async function edit(room, { id, name }) {
     h("label", { class: "field" }, t("class.name"), input),
     h("p", {}, h("button", { type: "button", class: "small danger", onclick: guarded(remove) }, t("class.remove"))),
   );
-  if (renamed) await room.change(`/pupils/${id}/rename`, { name: input.value });
+  if (!renamed) return;
+  await room.change(`/pupils/${id}/rename`, { name: input.value });
+  await showRanking(room, Number(find("#ranking").dataset.round));
 }
