@@ -1,6 +1,6 @@
 // The notebook: one map on squared paper, the tools above it, and the other maps in a tray below.
 
-import { arrow, glyph } from "../boards/icons.js";
+import { glyph } from "../boards/icons.js";
 import { Panel } from "../boards/panel.js";
 import { box, place, pointed, shade, sheet } from "../boards/paper.js";
 import { h, svg, token } from "../lib/dom.js";
@@ -223,7 +223,7 @@ export class Notebook extends Panel {
       Object.assign(desk, { tool: "walk", held: undefined, cursor: undefined });
     };
     const cover = this.#open
-      ? this.#button("cover", t("notebook.close"), arrow("up"), toggle, { "aria-expanded": true })
+      ? this.#button("cover", t("notebook.close"), toolIcon("pencil"), toggle, { "aria-expanded": true })
       : this.#button("cover", t("notebook.title"), [toolIcon("pencil"), t("notebook.title")], toggle, {
           "aria-expanded": false,
         });

@@ -122,7 +122,8 @@ export class Store extends EventTarget {
     this.#stale = false;
     if (version === this.#version) return;
     // What a later release or another program wrote must not be written over.
-    if (data && (data.format !== format || !data.entries)) throw new TypeError("a notebook in an unknown format");
+    if (data && (data.format !== format || data.entries?.constructor !== Object))
+      throw new TypeError("a notebook in an unknown format");
     this.#version = version;
     this.#saved = data?.entries ?? {};
     for (const [key, { was, now }] of Object.entries(this.#unsaved)) {
