@@ -3,7 +3,7 @@ info:
   title: Igroteka
   version: "1"
   description: >-
-    Tables, moves and guests. The other files in this folder describe the other features' routes.
+    Tables, moves and guests come first, then each feature under a comment.
     A request with an unknown field is refused. An answer may gain fields. Times are Unix milliseconds.
 servers:
   - url: /api/v1
@@ -518,6 +518,16 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/Guest" }
         default: { $ref: "#/components/responses/Problem" }
+    delete:
+      operationId: deleteMe
+      summary: Delete the guest, for good
+      description: >-
+        Tables with no other person are deleted. At the others the guest resigns, and the name becomes "???".
+        After a failure, call it again.
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: "Deleted, and the cookie is cleared." }
+        default: { $ref: "#/components/responses/Problem" }
 
   /me/key:
     get:
@@ -574,6 +584,630 @@ paths:
                   next: { type: integer, description: 0 on the last page. }
         default: { $ref: "#/components/responses/Problem" }
 
+  # A guest's own data
+
+  /me/export:
+    get:
+      operationId: exportMe
+      summary: Download all that is kept about the guest
+      description: >-
+        index.json has the archive's format, 1, and lists the games. games/ has each one's record, or its view while
+        its secrets are not out. data/KIND.jsonl has the guest's name, notebooks, mazes and so on, one to a line.
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: A ZIP archive.
+          content:
+            application/zip: {}
+        default: { $ref: "#/components/responses/Problem" }
+
+  # Awards
+
+  /tables/{id}/award:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: judgeGame
+      summary: Whether a game counts toward the caller's awards
+      responses:
+        "200":
+          description: The verdict, and the awards that this very game brought.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [verdict, text, earned]
+                properties:
+                  verdict:
+                    type: string
+                    enum: [counts, other-game, not-won, own-setup, weak-opponent, unopposed, hinted, early-resignation]
+                  text: { type: string }
+                  earned: { type: array, items: { type: string, enum: [second-flower, third-flower] } }
+        default: { $ref: "#/components/responses/Problem" }
+
+  # Ready mazes
+
+  /games/{game}/surprise:
+    parameters: [{ name: game, in: path, required: true, schema: { type: string } }]
+    post:
+      operationId: surpriseMaze
+      summary: Design a hard maze, different each time
+      description: For a game in which the players draw mazes. The drawing can be handed in as it is.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                size: { type: string, default: 6x6 }
+      responses:
+        "200":
+          description: The maze.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [drawing]
+                properties:
+                  drawing: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+
+  # The notebook
+
+  /tables/{id}/pieces:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: getPieces
+      summary: Every piece of every player's path
+      description: A piece begins at the start and after each pit, river and hit. Refused with 403 at a table whose help is `paper`.
+      security: []
+      responses:
+        "200":
+          description: The pieces.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seq, seats]
+                properties:
+                  seq: { type: integer }
+                  seats:
+                    description: Each seat's pieces, the oldest first.
+                    type: array
+                    items: { type: array, items: { $ref: "#/components/schemas/Piece" } }
+        default: { $ref: "#/components/responses/Problem" }
+  /tables/{id}/map:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: getMap
+      summary: All that is certain, from the moves and replies alone
+      description: Refused with 403 unless the table's help is `cartographer`, and with 503 while the server has too many to work out.
+      security: []
+      responses:
+        "200":
+          description: The map.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Map" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  # Editors, the library and shared mazes
+
+  /designs/{game}/read:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: readDesign
+      summary: Read a drawing, the keys of a flat, or a record
+      description: In UTF-8, UTF-16 or Windows-1251, up to 2 MB. A board that breaks the game's rules is read too.
+      security: []
+      requestBody:
+        content:
+          text/plain:
+            schema: { type: string }
+      responses:
+        "200":
+          description: The design.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Design" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /designs/{game}/check:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: checkDesign
+      summary: Judge a design
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Design" }
+      responses:
+        "200":
+          description: The first fault, or else the warnings and the notes.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  legal: { type: boolean }
+                  findings:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        level: { enum: [fault, warning, note] }
+                        code: { type: string }
+                        text: { type: string }
+                        cells: { type: array, items: { type: string } }
+                  stools: { type: array, items: { type: string }, description: The seats at a legal flat's table. }
+                  file: { type: string, description: The design as the commands read it. Empty if the fields cannot be read. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /designs/labyrinth/finish:
+    post:
+      operationId: finishMaze
+      summary: Complete a maze, and keep all that is drawn
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/SeatedDesign" }
+      responses:
+        "200":
+          description: A legal maze with a start for each seat.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  fields: { $ref: "#/components/schemas/Fields" }
+                  spread: { type: integer, description: By how many moves the starts' shortest wins differ. }
+                  fair: { type: boolean, description: The spread is at most 2. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /designs/{game}/estimate:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: estimateDesign
+      summary: Have normal bots play a design, for 200 games or 4 seconds
+      security: []
+      requestBody: { $ref: "#/components/requestBodies/SeatedDesign" }
+      responses:
+        "200":
+          description: How the games went.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  games: { type: integer }
+                  wins: { type: array, items: { type: integer }, description: By seat. }
+                  unfinished: { type: integer }
+                  favourite: { type: integer, description: "The seat with a clear edge, or 0." }
+                  moves:
+                    type: object
+                    description: Of all the seats together.
+                    properties: { p10: { type: number }, median: { type: number }, p90: { type: number } }
+        "429": { $ref: "#/components/responses/Problem", description: The server is busy with other estimates. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /designs/{game}/tables:
+    parameters: [{ $ref: "#/components/parameters/game" }]
+    post:
+      operationId: playDesign
+      summary: Open a table on a design
+      description: The guest hosts a maze, and so cannot take a seat in it.
+      security: [{ guest: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              allOf: [{ $ref: "#/components/schemas/Design" }, { $ref: "#/components/schemas/Seating" }]
+      responses:
+        "201": { $ref: "#/components/responses/Ticket" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /library:
+    get:
+      operationId: listLibrary
+      summary: The guest's designs, the last changed first
+      security: [{ guest: [] }, {}]
+      responses:
+        "200":
+          description: Without a guest the list is empty.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  designs: { type: array, items: { $ref: "#/components/schemas/Entry" } }
+                  most: { type: integer }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      operationId: keepDesign
+      summary: Keep a design, finished or not
+      security: [{ guest: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [game, name, fields]
+              properties:
+                game: { enum: [labyrinth, roaches] }
+                name: { type: string, maxLength: 40 }
+                fields: { $ref: "#/components/schemas/Fields" }
+      responses:
+        "201": { $ref: "#/components/responses/Entry" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /library/{id}:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    patch:
+      operationId: changeDesign
+      summary: Rename a design, replace its fields, or both
+      security: [{ guest: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: { type: string, maxLength: 40 }
+                fields: { $ref: "#/components/schemas/Fields" }
+      responses:
+        "200": { $ref: "#/components/responses/Entry" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      operationId: deleteDesign
+      summary: Delete a design, and its link
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Deleted. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /library/{id}/share:
+    parameters: [{ $ref: "#/components/parameters/id" }]
+    put:
+      operationId: shareMaze
+      summary: Give a legal maze a link, or keep the one that it has
+      security: [{ guest: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reveals: { type: boolean, default: false, description: Games begun from now on end by showing the maze. }
+      responses:
+        "200": { $ref: "#/components/responses/Entry" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      operationId: unshareMaze
+      summary: Withdraw a maze's link for good
+      security: [{ guest: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Entry" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /shares/{share}/tables:
+    parameters: [{ name: share, in: path, required: true, schema: { type: string } }]
+    post:
+      operationId: playSharedMaze
+      summary: Open a table in a shared maze
+      description: The guest must take a seat. The table is sealed unless the maze's author chose otherwise.
+      security: [{ guest: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Seating" }
+      responses:
+        "201": { $ref: "#/components/responses/Ticket" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  # Classes
+
+  /classes:
+    post:
+      operationId: openClass
+      summary: Open a class, as its teacher
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [title], properties: { title: { type: string, maxLength: 60 } } }
+      security: [{ guest: [] }]
+      responses:
+        "201":
+          description: The new class.
+          content:
+            application/json:
+              schema: { type: object, required: [id], properties: { id: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /tables/{id}/class:
+    parameters:
+      - { name: id, in: path, required: true, schema: { type: string } }
+    get:
+      operationId: getClassOfTable
+      summary: Read the class that a table belongs to, as its teacher or a player
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The class.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Class" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    get:
+      operationId: getClass
+      summary: Read a class; a pupil who does counts as here for two minutes
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The class.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Class" }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      operationId: deleteClass
+      summary: Delete a class between rounds (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/code:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: issueClassCode
+      summary: Get the short code, good for three hours from now (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The code.
+          content:
+            application/json:
+              schema: { type: object, required: [code], properties: { code: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/join:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: joinClass
+      summary: Join, or knock if the name is taken; a newcomer gets a cookie
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [name], properties: { name: { type: string, maxLength: 40 } } }
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The class.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Class" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/leave:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: leaveClass
+      summary: Free this browser for another pupil; the name stays on the list
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/rounds:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    get:
+      operationId: listRounds
+      summary: List the rounds, the last first (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The rounds, without rankings.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/Round" } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      operationId: startRound
+      summary: Start a round, and seat all who are here (teacher)
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Choice" }
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/rounds/{round}:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: round, in: path, required: true, schema: { type: integer } }
+    get:
+      operationId: getRound
+      summary: Read a round that has ended (teacher or pupil)
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The round, with its ranking.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Round" }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/rounds/{round}/csv:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: round, in: path, required: true, schema: { type: integer } }
+    get:
+      operationId: saveRanking
+      summary: Download the ranking of a round that has ended (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: UTF-8 with a byte order mark. The separator is a comma in English, a semicolon in Russian.
+          content:
+            text/csv:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/seat:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: seatPupils
+      summary: Make tables for those who are here and have no seat (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/pause:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: pauseRound
+      summary: Pause every table (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/resume:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: resumeRound
+      summary: Resume every table (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/end:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: endRound
+      summary: Stop every table, and reveal the maze (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/pupils/{pupil}/rename:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: pupil, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: renamePupil
+      summary: Rename a pupil, also in the latest round (teacher)
+      requestBody:
+        content:
+          application/json:
+            schema: { type: object, required: [name], properties: { name: { type: string, maxLength: 40 } } }
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/pupils/{pupil}/remove:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: pupil, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: removePupil
+      summary: Remove a pupil, or refuse one who knocks (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/pupils/{pupil}/admit:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: pupil, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: admitPupil
+      summary: Give one who knocks the name and the seat that they ask for (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /classes/{class}/pupils/{pupil}/skip:
+    parameters:
+      - { name: class, in: path, required: true, schema: { type: string } }
+      - { name: pupil, in: path, required: true, schema: { type: string } }
+    post:
+      operationId: skipPupil
+      summary: Pass for a pupil whose turn it is (teacher)
+      security: [{ guest: [] }]
+      responses:
+        "204": { description: Done. }
+        default: { $ref: "#/components/responses/Problem" }
+
+  # The maze of the day
+
+  /daily:
+    get:
+      operationId: getToday
+      summary: Read today's challenge, with the guest's try, streak and earlier days
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: Today.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "#/components/schemas/Day"
+                  - type: object
+                    required: [left, streak, bestStreak, address, past]
+                    properties:
+                      left: { type: integer, description: Milliseconds until the next maze. }
+                      streak: { type: integer }
+                      bestStreak: { type: integer }
+                      address: { type: string, description: The link to share. }
+                      past: { type: array, maxItems: 13, items: { $ref: "#/components/schemas/Day" } }
+        default: { $ref: "#/components/responses/Problem" }
+    post:
+      operationId: playToday
+      summary: Begin the guest's one try of today, or find it again
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The table.
+          content:
+            application/json:
+              schema: { type: object, required: [id], properties: { id: { type: string } } }
+        default: { $ref: "#/components/responses/Problem" }
+
+  /tables/{id}/daily:
+    parameters: [{ name: id, in: path, required: true, schema: { type: string } }]
+    get:
+      operationId: getDayOfTable
+      summary: Read the day whose try a table is, and unseal the table if that day is over
+      security: [{ guest: [] }]
+      responses:
+        "200":
+          description: The day, with this table's try.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Day" }
+        default: { $ref: "#/components/responses/Problem" }
+
 components:
   securitySchemes:
     token: { type: http, scheme: bearer, description: "A seat's token. Where it is sent, it decides." }
@@ -583,6 +1217,7 @@ components:
     id: { name: id, in: path, required: true, schema: { type: string } }
     seat: { name: seat, in: path, required: true, schema: { type: integer, minimum: 1 } }
     lang: { name: lang, in: query, schema: { enum: [en, ru] } }
+    game: { name: game, in: path, required: true, schema: { enum: [labyrinth, roaches] } }
 
   responses:
     Problem:
@@ -590,6 +1225,16 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
+    Entry:
+      description: The design as it is now kept.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Entry" }
+    Ticket:
+      description: The new table.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Ticket" }
 
   schemas:
     Name: { type: string, minLength: 1, maxLength: 40 }
@@ -807,3 +1452,170 @@ components:
       properties:
         version: { type: integer }
         data: { description: "Any JSON, up to 128 KB." }
+    Spot:
+      type: object
+      required: [col, row]
+      properties:
+        col: { type: integer }
+        row: { type: integer }
+    Cell:
+      allOf: [{ $ref: "#/components/schemas/Spot" }]
+      required: [mark, sides]
+      properties:
+        mark: { type: string, description: "The reply to a step onto it, or empty if that is unknown." }
+        flow: { enum: [up, right, down, left] }
+        sides: { type: object, additionalProperties: { enum: [open, wall, exit] } }
+        changed: { type: array, items: { type: string }, description: The sides that were built or blown from here. }
+    Piece:
+      type: object
+      description: Its cells count from where it begins.
+      required: [number, cause, cells, fresh]
+      properties:
+        number: { type: integer }
+        cause: { enum: ["", pit, river, hit] }
+        cells: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+        fresh: { type: array, items: { $ref: "#/components/schemas/Spot" }, description: The last cells stepped onto. }
+    Placing:
+      allOf: [{ $ref: "#/components/schemas/Spot" }]
+      required: [sheet]
+      properties:
+        sheet: { type: integer }
+    Map:
+      type: object
+      required: [seq, exact, sheets, seats]
+      properties:
+        seq: { type: integer }
+        exact: { type: boolean, description: "False if the effort ran out, so that some listed places may be impossible." }
+        sheets:
+          description: First the whole maze, with a1 at 0,0. Then each set of pieces that are certainly joined but have no certain place.
+          type: array
+          items: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+        seats:
+          type: array
+          items:
+            type: object
+            required: [pieces, now, maybe]
+            properties:
+              pieces: { type: array, items: { $ref: "#/components/schemas/Placing" }, description: Where each piece begins. }
+              now: { $ref: "#/components/schemas/Placing" }
+              maybe: { type: array, items: { $ref: "#/components/schemas/Spot" }, description: The cells of the maze on which the player may stand. }
+    Fields:
+      type: object
+      description: The keys of a record's header, without game and players.
+      additionalProperties: { type: string }
+    Design:
+      type: object
+      required: [fields]
+      properties:
+        fields: { $ref: "#/components/schemas/Fields" }
+    Seating:
+      type: object
+      required: [sitters]
+      properties:
+        sitters: { type: array, items: { enum: [me, friend, easy, normal, strong] }, description: By seat. }
+        clock: { type: integer, description: "Seconds for a move, or 0." }
+        help: { enum: [paper, scribe, cartographer] }
+    Entry:
+      type: object
+      properties:
+        id: { type: string }
+        game: { type: string }
+        name: { type: string }
+        fields: { $ref: "#/components/schemas/Fields" }
+        legal: { type: boolean }
+        share: { type: string, description: "The link's key, or empty." }
+        link: { type: string }
+        reveals: { type: boolean }
+        updated: { type: integer, description: Unix milliseconds. }
+    Choice:
+      type: object
+      required: [game]
+      properties:
+        game: { type: string }
+        preset: { type: string, description: The game's first by default. }
+        size: { type: integer, description: The most pupils at a table. The fewest that the game takes by default. }
+        help: { enum: [paper, scribe, cartographer], default: scribe }
+        maze: { type: string, description: A drawing or a record. Without it the maze is random. }
+        starts: { type: string, description: "Cells of that maze, such as b2 c2. If they are too few for a table, fair ones are picked." }
+    Class:
+      type: object
+      required: [id, title, role]
+      properties:
+        id: { type: string }
+        title: { type: string }
+        role: { enum: [teacher, pupil, knocking, stranger] }
+        name: { type: string, description: The caller's in this class. }
+        table: { type: string, description: The id of the pupil's table in the latest round. }
+        round: { $ref: "#/components/schemas/Round" }
+        pupils:
+          description: For the teacher.
+          type: array
+          items:
+            type: object
+            properties:
+              id: { type: string }
+              name: { type: string }
+              here: { type: boolean }
+              seated: { type: boolean }
+              knocking: { type: boolean, description: Asks for the place of the pupil with this name. }
+              namesakeHere: { type: boolean, description: That pupil is here too. }
+        tables:
+          description: For the teacher, during a round, in the order of their numbers.
+          type: array
+          items:
+            type: object
+            properties:
+              id: { type: string }
+              over: { type: boolean }
+              seats:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    pupil: { type: string, description: Empty for a bot or a removed pupil. }
+                    name: { type: string }
+                    outcome: { $ref: "#/components/schemas/Outcome" }
+                    moves: { type: integer }
+                    toMove: { type: boolean }
+    Round:
+      type: object
+      required: [number, game, paused, started, ended]
+      properties:
+        number: { type: integer }
+        game: { type: string }
+        paused: { type: boolean }
+        started: { type: integer, description: Unix milliseconds. }
+        ended: { type: integer, description: "Unix milliseconds, or 0." }
+        ranking:
+          type: array
+          items:
+            type: object
+            properties:
+              place: { type: integer }
+              name: { type: string }
+              table: { type: integer }
+              outcome: { $ref: "#/components/schemas/Outcome" }
+              moves: { type: integer }
+              mine: { type: boolean }
+    Outcome:
+      enum: [solved, won, treasure, drawn, trying, lost, resigned, helped]
+    Day:
+      type: object
+      required: [day, botMoves, table, outcome, moves]
+      properties:
+        day: { type: string, format: date, description: In UTC. }
+        botMoves: { type: integer, description: 0 if the bot did not get out. }
+        table: { type: string, description: Empty before the try. }
+        outcome: { enum: ["", escaped, late, failed], description: Empty until the game is over. }
+        moves: { type: integer, description: 0 until the game is over. }
+
+  requestBodies:
+    SeatedDesign:
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [fields, seats]
+            properties:
+              fields: { $ref: "#/components/schemas/Fields" }
+              seats: { type: integer, minimum: 1, maximum: 8 }

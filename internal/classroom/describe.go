@@ -11,7 +11,7 @@ import (
 	"github.com/igroteka/igroteka/internal/table"
 )
 
-// classJSON is a class as one guest sees it. api/classes.yaml explains each field. The moves at
+// classJSON is a class as one guest sees it. api/openapi.yaml explains each field. The moves at
 // another table would give the maze away, so a pupil is told the id of no table but their own.
 type classJSON struct {
 	ID    string `json:"id"`

@@ -31,7 +31,7 @@ func (d *daily) mount() {
 	d.API("GET /tables/{id}/daily", d.getOfTable)
 }
 
-// dayJSON is a day as one guest had it. api/daily.yaml explains each field.
+// dayJSON is a day as one guest had it. api/openapi.yaml explains each field.
 type dayJSON struct {
 	Day string `json:"day"`
 	// BotMoves is 0 if the bot did not get out.

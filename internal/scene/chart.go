@@ -10,7 +10,7 @@ import (
 	"github.com/igroteka/igroteka/labyrinth"
 )
 
-// Chart is the cartographer's map of a game of Labyrinth. api/notebook.yaml explains each field.
+// Chart is the cartographer's map of a game of Labyrinth. api/openapi.yaml explains each field.
 type Chart struct {
 	Seq    int            `json:"seq"`
 	Exact  bool           `json:"exact"`

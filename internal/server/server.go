@@ -93,7 +93,7 @@ func New(cfg Config) *Server {
 	return s
 }
 
-// API adds a route under /api/v1, such as "POST /rooms/{id}/end". A file in api/ must describe it.
+// API adds a route under /api/v1, such as "POST /rooms/{id}/end". api/openapi.yaml must describe it.
 func (s *Server) API(pattern string, h Handler) {
 	method, path, _ := strings.Cut(pattern, " ")
 	s.api.Handle(method+" "+apiPrefix+path, s.adapt(h))

@@ -1,4 +1,4 @@
-// One class as the browser follows it. It draws nothing. api/classes.yaml explains the fields.
+// One class as the browser follows it. It draws nothing. api/openapi.yaml explains the fields.
 
 import { api } from "../lib/api.js";
 
