@@ -38,7 +38,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, translate *
 		}}, nil)
 	}
 	provider, err := goose.NewProvider(dialect, db, nil, goose.WithGoMigrations(migrations...),
-		goose.WithTableName("migrations"), goose.WithAllowOutofOrder(true), goose.WithDisableGlobalRegistry(true))
+		goose.WithTableName("migrations"), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}
