@@ -1,5 +1,4 @@
-// Package review looks back on a game: what could be known at each step, and
-// the few moves that mattered.
+// Package review looks back on a game, for the few moves that mattered.
 //
 // The secrets only suggest where to look. Whatever a moment says could be known
 // is proved from the view as it was then.
@@ -12,8 +11,6 @@ import (
 
 	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/internal/deduce"
-	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/labyrinth"
 	"github.com/igroteka/igroteka/roaches"
 )
@@ -78,31 +75,3 @@ func moveNumber(lines []game.Line, index int) (n int) {
 	return n
 }
 
-// Knowledge is what everybody could know at one step. Roaches hides nothing, and leaves both fields nil.
-type Knowledge struct {
-	// Map is for Labyrinth.
-	Map *deduce.Map
-	// Charts are for Duel, seat 1 first.
-	Charts []duel.Chart
-}
-
-// Known returns what could be known after that many of a view's lines.
-func Known(ctx context.Context, view game.View, lines int) (k Knowledge, err error) {
-	if lines < 0 || lines > len(view.Lines) {
-		return k, fault.New("review.step", "the game has no step %d; its last is %d", lines, len(view.Lines))
-	}
-	then := game.View{Header: view.Header, Lines: view.Lines[:lines]}
-	switch view.Game {
-	case labyrinth.Rules().Name:
-		var v *labyrinth.View
-		if v, err = labyrinth.ReadView(then); err == nil {
-			k.Map, err = deduce.Chart(ctx, v, deduce.Quick)
-		}
-	case duel.Rules().Name:
-		var v *duel.View
-		if v, err = duel.ReadView(then); err == nil {
-			k.Charts = v.Charts
-		}
-	}
-	return k, err
-}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/catalog"
-	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/i18n"
 )
 
@@ -62,17 +61,5 @@ func TestRoachesHasAChanceForEachTurn(t *testing.T) {
 	r, err := Of(t.Context(), played(t, "game: roaches\nplayers: Ann, Boris\n", "dice 3; 1 pass; dice 4; 2 pass"))
 	if err != nil || len(r.Chances) != 2 || r.Chances[0].After != r.Chances[1].Before {
 		t.Errorf("%+v, %v", r, err)
-	}
-}
-
-func TestKnownSeesNoLaterLine(t *testing.T) {
-	view := played(t, solo, "1 go up; 1 go right").View()
-	for lines, want := range []int{9, 6, 2} {
-		if k, err := Known(t.Context(), view, lines); err != nil || len(k.Map.Seats[0].Cells) != want {
-			t.Errorf("after %d lines: %+v, %v; want %d cells", lines, k.Map, err, want)
-		}
-	}
-	if _, err := Known(t.Context(), view, 3); fault.Code(err) != "review.step" {
-		t.Errorf("a step past the end gives %v", err)
 	}
 }
