@@ -60,3 +60,14 @@ func TestTheRibbonTakesThreeWinsThatCount(t *testing.T) {
 	}
 	node.Client().Fetch("GET /player?from=99", nil).Want(http.StatusOK)
 }
+
+func TestRemovingTheOpponentEarnsNothing(t *testing.T) {
+	node := servertest.Start(t, servertest.Options{Mount: []func(*server.Server) error{player.Mount}})
+	ann := node.Guest("Ann")
+	id := ann.Create(map[string]any{"game": "roaches"}).ID
+	node.Guest("Boris").Call("POST /tables/"+id+"/join", map[string]any{}).Want(http.StatusOK)
+	ann.Call("POST /tables/"+id+"/seats/2/remove", nil).Want(http.StatusNoContent)
+	if got := servertest.Decode[judgement](ann.Call("GET /tables/"+id+"/award", nil)); got.Verdict != award.Unopposed {
+		t.Errorf("got %v", got)
+	}
+}
