@@ -74,4 +74,3 @@ func moveNumber(lines []game.Line, index int) (n int) {
 	}
 	return n
 }
-

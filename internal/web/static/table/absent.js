@@ -71,7 +71,9 @@ function row(table, seat, levels) {
    * @param {string} label
    */
   const button = (verb, label) => {
-    const onclick = guarded(() => table.call("POST", `/seats/${seat}/${verb}`));
+    // With the seq, a click that arrives twice skips once.
+    const body = verb === "skip" ? { seq: state.seq } : undefined;
+    const onclick = guarded(() => table.call("POST", `/seats/${seat}/${verb}`, body));
     return h("button", { class: "small", "data-key": `${verb}-${seat}`, onclick }, label);
   };
   return h(
