@@ -54,6 +54,8 @@ func TestClockFiresOnceWithNobodyConnected(t *testing.T) {
 			n.eventually(func() bool { return n.InMemory() == 0 })
 			n.pass(time.Hour + time.Second)
 			n.eventually(func() bool { return n.storedSeq(id) == 2*missed+1 })
+			// The database has the move a moment before the node shows it.
+			n.await(id, reaches(2*missed+1))
 			if missed < table.MaxMissed-1 {
 				n.play(id, boris, "pass")
 			}
