@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/roaches"
 )
 
@@ -65,47 +64,27 @@ func BenchmarkCalibration(b *testing.B) {
 		{name: "classic", keys: "rules: classic"},
 		{name: "master", keys: "rules: master"},
 		{name: "other-flats", keys: fairKeys, otherFlats: true},
+		{name: "other-flats-master", keys: "rules: master", otherFlats: true},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			setup := setupOf(b, c.keys)
 			var tenths calibration
-			for number := 0; b.Loop(); number++ {
-				if c.otherFlats && number%5 == 0 {
+			number, unfinished := 0, 0
+			for ; b.Loop(); number++ {
+				if c.otherFlats {
 					setup = onUnseenFlat(setup, number)
 				}
-				tenths.addGame(setup, number, c.think)
+				unfinished += btoi(!tenths.addGame(NewOdds(setup), number, c.think))
 			}
 			worst, mean := tenths.gaps()
 			b.ReportMetric(100*worst, "worst-points")
 			b.ReportMetric(100*mean, "mean-points")
+			b.ReportMetric(100*float64(unfinished)/float64(number), "%unfinished")
 		})
 	}
 }
 
-type calibration [10]struct{ positions, stated, won float64 }
-
-func (c *calibration) addGame(setup roaches.Setup, number int, think time.Duration) {
-	const every = 4 // neighbouring positions tell much the same
-	player, odds, turn := strong(setup, think), NewOdds(setup), number
-	var chances []float64
-	end := playOut(setup, number, player, player, func(s *roaches.State) {
-		if turn++; turn%every == 0 {
-			chances = append(chances, odds.Chance(s))
-		}
-	})
-	won := 0.5
-	if end.Result() != game.Open {
-		won = odds.Chance(&end)
-	}
-	for _, chance := range chances {
-		tenth := &c[min(int(10*chance), 9)]
-		tenth.positions++
-		tenth.stated += chance
-		tenth.won += won
-	}
-}
-
-// gaps leaves a tenth with under 2% of the positions out of the worst: its gap is mostly noise.
+// gaps leaves a tenth with under 0.5% of the positions out of the worst: its gap is mostly noise.
 func (c *calibration) gaps() (worst, mean float64) {
 	total := 0.0
 	for _, tenth := range c {
@@ -114,7 +93,7 @@ func (c *calibration) gaps() (worst, mean float64) {
 	for _, tenth := range c {
 		gap := math.Abs(tenth.stated - tenth.won)
 		mean += gap / total
-		if tenth.positions >= 0.02*total {
+		if tenth.positions >= 0.005*total {
 			worst = max(worst, gap/tenth.positions)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 )
 
 //go:generate go run ./train -o weights.bin
+//go:generate go run ./train -curves -o curves.json
 
 //go:embed weights.bin
 var weightsFile []byte

@@ -13,19 +13,22 @@ import (
 //
 // A chance is always the tenants', from 0 to 1, with strong play on both sides.
 // A game that nobody would win counts as half a win.
-type Odds struct{ searcher *searcher }
+type Odds struct {
+	searcher *searcher
+	curve    curve
+}
 
 // NewOdds prepares for the games that begin with a set-up.
 func NewOdds(setup roaches.Setup) *Odds {
 	s := newSearcher(boardOf(setup.Flat), setup, 0)
 	s.budget = math.MaxInt
-	return &Odds{s}
+	return &Odds{s, fitted()[terrainOf(setup, s.board)]}
 }
 
 // Chance returns the tenants' chance before the next roll.
 func (o *Odds) Chance(s *roaches.State) float64 {
 	chance, _ := o.searcher.expect(context.Background(), s, 1) // with no limit it cannot fail
-	return chance
+	return o.curve.at(chance)
 }
 
 // Best returns the best move with a roll in an open game, and the tenants' chance after it.
@@ -35,7 +38,7 @@ func (o *Odds) Best(s *roaches.State, roll int) (roaches.Action, float64) {
 		options[i].chance, _ = o.searcher.after(context.Background(), s, options[i].action, roll, 1)
 	}
 	best := bestOf(options)
-	return best.action, chanceOf(s.Turn(), best.chance)
+	return best.action, o.curve.at(chanceOf(s.Turn(), best.chance))
 }
 
 // Turn is one roll and the move that followed it.

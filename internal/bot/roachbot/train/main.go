@@ -1,5 +1,5 @@
-// Train writes the weights of the strong Roaches bot. It reproduces the embedded
-// ones bit for bit:
+// Train writes the weights of the strong Roaches bot, or the curves that correct
+// its win chance. It reproduces the embedded ones bit for bit:
 //
 //	go generate ./internal/bot/roachbot
 package main
@@ -17,19 +17,24 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	out := flag.String("o", "weights.bin", "the `file` to write")
+	out := flag.String("o", "", "the `file` to write")
+	curves := flag.Bool("curves", false, "fit the curves to the embedded weights, instead of training")
 	flag.Parse()
-	if flag.NArg() > 0 {
+	if flag.NArg() > 0 || *out == "" {
 		flag.Usage()
 		os.Exit(2)
 	}
 
-	bar := progressbar.Default(roachbot.TrainingGames, "self-play")
-	weights, err := roachbot.Train(context.Background(), func(games int) { _ = bar.Add(games) })
+	learn, total := roachbot.Train, int64(roachbot.TrainingGames)
+	if *curves {
+		learn, total = roachbot.FitCurves, roachbot.FittingGames
+	}
+	bar := progressbar.Default(total, "self-play")
+	file, err := learn(context.Background(), func(games int) { _ = bar.Add(games) })
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := os.WriteFile(*out, weights, 0o644); err != nil {
+	if err := os.WriteFile(*out, file, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
