@@ -14,6 +14,8 @@ export default defineConfig({
   globalSetup: "./e2e/harness/build.js",
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
+  // A test that passes only the second time is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
