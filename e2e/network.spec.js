@@ -4,6 +4,13 @@ import { api, test as base, expect, expectSeq, Server, sitDown } from "./harness
 import { playOut, press } from "./harness/play.js";
 import { ReverseProxy } from "./harness/proxy.js";
 
+/** Sits down and lets the pages load their add-ons, so that a cut hits the game and not a script. */
+async function settleDown(plan, ...pages) {
+  const id = await sitDown(plan, ...pages);
+  await Promise.all(pages.map((page) => page.waitForLoadState("networkidle")));
+  return id;
+}
+
 const test = base.extend({
   relay: async ({ server }, use) => {
     const relay = await ReverseProxy.start();
@@ -47,7 +54,7 @@ for (const game of ["labyrinth", "duel", "roaches"]) {
 
 test("a move whose answer is lost is sent again, and made once", async ({ visitor, relay }) => {
   const ann = await visitor({ name: "Ann", baseURL: relay.url });
-  const id = await sitDown(labyrinth, ann);
+  const id = await settleDown(labyrinth, ann);
   await expect(ann.locator(".compass")).toBeVisible();
   relay.silence();
   relay.answersToDrop = 1;
@@ -60,7 +67,7 @@ test("a move whose answer is lost is sent again, and made once", async ({ visito
 
 test("a move made with no network waits for it", async ({ visitor, relay }) => {
   const ann = await visitor({ name: "Ann", baseURL: relay.url });
-  await sitDown(labyrinth, ann);
+  await settleDown(labyrinth, ann);
   await expect(ann.locator(".compass")).toBeVisible();
   relay.down = true;
   relay.cut();
@@ -73,7 +80,7 @@ test("a move made with no network waits for it", async ({ visitor, relay }) => {
 
 test("two tabs on one seat both follow, and the stale one is refused kindly", async ({ visitor, relay }) => {
   const first = await visitor({ name: "Ann" });
-  const id = await sitDown(labyrinth, first);
+  const id = await settleDown(labyrinth, first);
   const second = await visitor({ baseURL: relay.url, storageState: await first.context().storageState() });
   await second.goto(`t/${id}`);
   await press(second, "pass");
@@ -94,7 +101,7 @@ test("a frozen page whose traffic was dropped resumes by itself", async ({ visit
   const ann = await visitor({ name: "Ann" });
   const boris = await visitor({ name: "Boris", size: "phone", baseURL: relay.url });
   await boris.clock.install();
-  await sitDown(labyrinth, ann, boris);
+  await settleDown(labyrinth, ann, boris);
   await expect(boris.locator(".compass")).toBeVisible();
 
   const devtools = await boris.context().newCDPSession(boris);
@@ -112,7 +119,7 @@ test("a frozen page whose traffic was dropped resumes by itself", async ({ visit
 
 test("the page outlives a killed server", async ({ visitor, server }) => {
   const ann = await visitor({ name: "Ann" });
-  await sitDown(labyrinth, ann);
+  await settleDown(labyrinth, ann);
   await press(ann, "pass");
   await expectSeq(1, ann);
   await server.kill();
