@@ -9,8 +9,6 @@ import (
 // dawdle is the number of steps onto one cell that ends a turn.
 const dawdle = 5
 
-var errEnded = fault.New("match.over", "the game is over")
-
 // Tally is all that follows from the replies alone: where the players stand,
 // their bumps, and the turn. A copy is independent.
 type Tally struct {
@@ -120,7 +118,7 @@ func NewState(s Setup) State {
 // Apply carries out an action of the seat to move. It does not allocate.
 func (s *State) Apply(a Action) (Reply, error) {
 	if s.result != game.Open {
-		return Silence, errEnded
+		return Silence, fault.ErrOver
 	}
 	var r Reply
 	switch drawing, from := &s.mazes[s.turn-1].drawing, s.at[s.turn]; {

@@ -16,7 +16,7 @@ type Turns interface {
 func CheckMover(t Turns, l Line) error {
 	switch {
 	case t.Result() != Open:
-		return errOver()
+		return fault.ErrOver
 	case l.IsRoll():
 		return errNoDie()
 	case !t.Playing(l.Seat):
@@ -34,7 +34,5 @@ func (l Line) ErrReply() error {
 	}
 	return fault.New("view.reply", "%q cannot be the reply to %q here", fault.Clip(l.Reply), l.Action)
 }
-
-func errOver() error { return fault.New("match.over", "the game is over") }
 
 func errNoDie() error { return fault.New("match.no-die", "this game has no die") }

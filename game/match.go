@@ -120,7 +120,7 @@ func (m *Match) Actions(seat Seat) []string {
 func (m *Match) Roll(roll int) (Line, error) {
 	switch {
 	case m.Result() != Open:
-		return Line{}, errOver()
+		return Line{}, fault.ErrOver
 	case m.die == 0:
 		return Line{}, errNoDie()
 	case m.roll != 0:

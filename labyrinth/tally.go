@@ -17,7 +17,6 @@ var (
 	errShootArsenal = fault.New("labyrinth.shoot-in-arsenal", "you cannot shoot from an arsenal")
 	errBuildArsenal = fault.New("labyrinth.build-in-arsenal", "you cannot build in an arsenal")
 	errBlowArsenal  = fault.New("labyrinth.blow-in-arsenal", "you cannot use a grenade in an arsenal")
-	errEnded        = fault.New("match.over", "the game is over")
 )
 
 // Supplies is what a player carries.
@@ -82,7 +81,7 @@ func (t *Tally) Check(a Action) error {
 	p := &t.players[t.turn]
 	switch {
 	case t.result != game.Open:
-		return errEnded
+		return fault.ErrOver
 	case a.Verb == Shoot:
 		return p.checkUse(p.Bullets, errNoBullet, errShootArsenal)
 	case a.Verb == Build:

@@ -14,7 +14,6 @@ const (
 
 // The refusals are made once, because listing the legal moves meets them by the dozen.
 var (
-	errEnded        = fault.New("match.over", "the game is over")
 	errBlocked      = fault.New("roaches.blocked", "the way is blocked: a piece must run at least one cell")
 	errNotARoach    = fault.New("roaches.not-a-roach", "the tenants cannot move a roach")
 	errNotATenant   = fault.New("roaches.not-a-tenant", "the roaches may move no tenant but a raging mother-in-law")
@@ -104,7 +103,7 @@ func (s *State) legalForRoach(actions []Action, from grid.Cell, roll int) []Acti
 // plan judges an action and returns its run.
 func (s *State) plan(a Action, roll int) (r run, err error) {
 	if s.result != game.Open {
-		return run{}, errEnded
+		return run{}, fault.ErrOver
 	}
 	if err := checkRoll(roll); err != nil {
 		return run{}, err

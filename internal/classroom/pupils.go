@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -155,7 +156,7 @@ func (c *room) rename(ctx context.Context, p store.Pupil, name string) error {
 func (c *room) remove(ctx context.Context, p store.Pupil) error {
 	if at, seated := c.placeOf(p); seated {
 		err := c.server.Tables().Remove(ctx, at.ID, table.Admin, at.seat)
-		if fault.Code(err) == "match.over" {
+		if errors.Is(err, fault.ErrOver) {
 			err = c.server.Tables().Reseat(ctx, at.ID, at.seat, "")
 		}
 		if err != nil {

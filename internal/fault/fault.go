@@ -21,6 +21,9 @@ type Error struct {
 	format string
 }
 
+// ErrOver refuses a move after the end, in the referee and in each game's own state alike.
+var ErrOver = New("match.over", "the game is over")
+
 // New returns a fault whose English message is fmt.Sprintf(format, args...).
 // Text from a user goes in with %q, cut by [Clip].
 func New(code, format string, args ...any) *Error {

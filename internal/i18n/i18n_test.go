@@ -21,7 +21,7 @@ import (
 
 var (
 	placeholder = regexp.MustCompile(`\{\{\.\w+\}\}`)
-	newFault    = regexp.MustCompile("fault\\.New\\(\\s*\"([^\"]+)\",\\s*(\"(?:[^\"\\\\]|\\\\.)*\"|`[^`]*`)")
+	newFault    = regexp.MustCompile("(?:fault\\.|= )New\\(\\s*\"([^\"]+)\",\\s*(\"(?:[^\"\\\\]|\\\\.)*\"|`[^`]*`)")
 	verb        = regexp.MustCompile(`%(\[\d+\])?[-+#. \d]*([a-zA-Z%])`)
 	literalKey  = regexp.MustCompile(`(?:\.[TN]\(|\bt\(|\{\{-? ?[$.\w]*[.\s]?\b[tT] )"([a-z][\w-]*\.[\w.-]*\w)"\s*[,)} ]([^+]|$)`)
 )

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/store"
 )
 
@@ -184,7 +185,7 @@ func (e *edit) running() error {
 	case e.Status == Waiting:
 		return errNotStarted
 	case e.Status == Over:
-		return errOver
+		return fault.ErrOver
 	case e.Paused:
 		return errPaused
 	default:

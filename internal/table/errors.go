@@ -24,7 +24,6 @@ var (
 var (
 	errNotStarted = fault.New("table.not-started", "the game has not started yet")
 	errStarted    = fault.New("table.started", "the game has started already")
-	errOver       = fault.New("match.over", "the game is over")
 	errNotOver    = fault.New("table.not-over", "the game is not over yet")
 	errPaused     = fault.New("table.paused", "the game is paused")
 	errNotWaited  = fault.New("table.not-waited", "the table is not waiting for that player")

@@ -163,7 +163,7 @@ func (s *Service) SeatBot(ctx context.Context, id string, a Actor, n game.Seat, 
 		case err != nil && !own:
 			return err
 		case e.Status == Over:
-			return errOver
+			return fault.ErrOver
 		case seat.IsBot() && e.Status == Playing:
 			return errNoPerson
 		case seat.IsBot() || seat.Name == "":
@@ -200,7 +200,7 @@ func (s *Service) Remove(ctx context.Context, id string, a Actor, n game.Seat) e
 		case !e.OwnedBy(a) && (e.Status != Waiting || !a.is(seat.Holder)):
 			return ErrNotOwner
 		case e.Status == Over:
-			return errOver
+			return fault.ErrOver
 		case e.Status == Waiting && e.OneDevice:
 			return errStarted
 		case e.Status == Waiting:
