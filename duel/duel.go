@@ -1,6 +1,9 @@
 // Package duel holds the rules of Duel: two players grope through the mazes
 // that they drew for each other, and the first to reach the treasure wins.
 //
+// To referee a game, give [Rules] and a header with the mazes to
+// [game.NewMatch], as the example does. [Generate] draws a maze at random.
+//
 // The referee's side is a [Setup] and a [State]. A player's side is a [View],
 // which has no field for the walls.
 package duel

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/igroteka/igroteka/grid"
-	"github.com/igroteka/igroteka/internal/carve"
+	"github.com/igroteka/igroteka/internal/mazegen"
 )
 
 // Generate draws a depth-first maze with a few loops. Its shortest path is as
@@ -15,8 +15,8 @@ func Generate(size grid.Size, rng *rand.Rand) (*Maze, error) {
 		return nil, errSize(size)
 	}
 	d := grid.NewDrawing(size)
-	carve.Tree(d.Walls, nil, 1, rng)
-	carve.Loops(d.Walls, 1+rng.IntN(2)+size.Area()/64, rng)
+	mazegen.Tree(d.Walls, nil, 1, rng)
+	mazegen.Loops(d.Walls, 1+rng.IntN(2)+size.Area()/64, rng)
 
 	wanted := size.Cols + size.Rows + size.Area()/16
 	var start, treasure grid.Cell

@@ -3,6 +3,9 @@
 // A game is its [Record]: a header and a line for each move. A [Match] folds
 // the lines over a game's [Rules]. Secrets live in the header alone, and
 // players get a [View], whose header holds only what everybody is told.
+//
+// Begin a game with [NewMatch], or take up a saved one with [ReadRecord] and
+// [Replay], as the example does.
 package game
 
 import (

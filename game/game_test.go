@@ -81,6 +81,14 @@ func refusal(r io.Reader) error {
 	return err
 }
 
+func TestCauseOfAMoveIsKept(t *testing.T) {
+	noted := changed("# hint\n", "# hint\n# stand-in\n", "1 pass", "# timeout\n1 pass")
+	record := gametest.Replay(t, labyrinth.Rules(), noted).Record()
+	if record.String() != noted || record.Lines[3].Cause != game.Timeout {
+		t.Errorf("read as\n%s", record)
+	}
+}
+
 func TestBrokenRecords(t *testing.T) {
 	for _, test := range []struct {
 		text, code string

@@ -45,6 +45,12 @@ func (h Header) Field(key string) (Field, bool) {
 	return h.Fields[i], true
 }
 
+// Has reports whether there is a field with that key.
+func (h Header) Has(key string) bool {
+	_, ok := h.Field(key)
+	return ok
+}
+
 // Require returns the field with that key, or says that it is missing.
 func (h Header) Require(key string) (Field, error) {
 	f, ok := h.Field(key)
@@ -56,8 +62,14 @@ func (h Header) Require(key string) (Field, error) {
 
 // With returns a copy of the header in which the key has that value.
 func (h Header) With(key, value string) Header {
-	h.Fields = slices.DeleteFunc(slices.Clone(h.Fields), func(f Field) bool { return f.Key == key })
+	h = h.Without(key)
 	h.Fields = append(h.Fields, Field{Key: key, Value: value})
+	return h
+}
+
+// Without returns a copy of the header that lacks those keys.
+func (h Header) Without(keys ...string) Header {
+	h.Fields = slices.DeleteFunc(slices.Clone(h.Fields), func(f Field) bool { return slices.Contains(keys, f.Key) })
 	return h
 }
 
@@ -106,10 +118,7 @@ func (h Header) Limit() (int, error) { return h.Int(limitKey, MaxMoves, 1, MaxMo
 // Given keeps those of the fields whose keys the header has, so that a
 // default stays unwritten.
 func (h Header) Given(fields ...Field) []Field {
-	return slices.DeleteFunc(fields, func(f Field) bool {
-		_, ok := h.Field(f.Key)
-		return !ok
-	})
+	return slices.DeleteFunc(fields, func(f Field) bool { return !h.Has(f.Key) })
 }
 
 // String writes the header, from the format's version to the last key.
@@ -163,12 +172,20 @@ func (r Rules) CheckView(v View, secretKeys ...string) error {
 	return r.check(v.Header, slices.Concat(r.Keys, r.ViewKeys))
 }
 
+// CheckSeats refuses a number of players that the game does not take.
+func (r Rules) CheckSeats(n int) error {
+	if n < r.MinSeats || n > r.MaxSeats {
+		return fault.New("header.seats", "%s takes from %d to %d players, not %d", r.Name, r.MinSeats, r.MaxSeats, n)
+	}
+	return nil
+}
+
 func (r Rules) check(h Header, keys []string) error {
 	if h.Game != r.Name {
 		return fault.New("header.other-game", "the game here is %q, not %s", fault.Clip(h.Game), r.Name).At(h.gameLine)
 	}
-	if n := h.Seats(); n < r.MinSeats || n > r.MaxSeats {
-		return fault.New("header.seats", "%s takes from %d to %d players, not %d", r.Name, r.MinSeats, r.MaxSeats, n).At(h.playersLine)
+	if err := r.CheckSeats(h.Seats()); err != nil {
+		return fault.AtLine(err, h.playersLine)
 	}
 	for _, name := range h.Players {
 		if err := CheckName(name); err != nil {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 // Match referees one game and keeps its record. It adds to the game's own
@@ -140,12 +140,12 @@ func (m *Match) Play(seat Seat, action string) (Line, error) {
 }
 
 // Apply is [Match.Roll] or [Match.Play], by the kind of line. It keeps the
-// line's hint note and ignores its reply.
+// line's notes and ignores its reply.
 func (m *Match) Apply(l Line) (Line, error) {
 	if l.IsRoll() {
 		return m.Roll(l.Dice)
 	}
-	played := Line{Seat: l.Seat, Action: text.Fold(l.Action), Hinted: l.Hinted}
+	played := Line{Seat: l.Seat, Action: textfile.Fold(l.Action), Hinted: l.Hinted, Cause: l.Cause}
 	if err := CheckMover(m, played); err != nil {
 		return Line{}, err
 	}

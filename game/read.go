@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 const (
@@ -27,7 +27,7 @@ var (
 // ReadRecord reads a record as people type and save it, in UTF-8, UTF-16 or
 // Windows-1251, up to 4 MB. It checks the form alone: [Replay] judges the game.
 func ReadRecord(r io.Reader) (Record, error) {
-	content, err := text.Read(r)
+	content, err := textfile.Read(r)
 	if err != nil {
 		return Record{}, err
 	}
@@ -55,7 +55,7 @@ func ReadView(r io.Reader) (View, error) {
 // ParseLine reads one move or dice line.
 func ParseLine(s string) (Line, error) {
 	move, reply, _ := strings.Cut(s, ":")
-	first, rest, _ := strings.Cut(text.Fold(move), " ")
+	first, rest, _ := strings.Cut(textfile.Fold(move), " ")
 	if first == "dice" {
 		roll, err := strconv.ParseUint(strings.TrimSpace(rest+" "+reply), 10, 8)
 		if err != nil || roll == 0 {
@@ -67,13 +67,13 @@ func ParseLine(s string) (Line, error) {
 	if err != nil || seat == 0 || rest == "" {
 		return Line{}, fault.New("record.move", "%q is not a move; write the seat and the action, like \"1 go up\"", fault.Clip(s))
 	}
-	reply = strings.ReplaceAll(text.Fold(strings.ReplaceAll(reply, ",", " , ")), " ,", ",")
+	reply = strings.ReplaceAll(textfile.Fold(strings.ReplaceAll(reply, ",", " , ")), " ,", ",")
 	return Line{Seat: Seat(seat), Action: rest, Reply: reply}, nil
 }
 
 // parseResult reads what follows "result:".
 func parseResult(s string) (Result, error) {
-	switch word := text.Fold(s); word {
+	switch word := textfile.Fold(s); word {
 	case Open.String():
 		return Open, nil
 	case Draw.String():
@@ -93,7 +93,7 @@ type parser struct {
 	number  int
 	next    func(line string) error // reads the part of the record that comes next
 	started bool
-	hinted  bool
+	noted   Line // holds the notes for the next move
 	// drawing gathers the lines under the last key, if that had no value of its own.
 	drawing *strings.Builder
 }
@@ -110,7 +110,7 @@ func (p *parser) read(raw string) error {
 	case p.drawing != nil && !keyLine.MatchString(line):
 		p.drawing.WriteString(strings.TrimSuffix(raw, "\n") + "\n")
 	case skipped:
-		p.hinted = p.hinted || line == hintComment
+		p.note(strings.TrimPrefix(line, notePrefix))
 	default:
 		p.endDrawing()
 		return p.next(line)
@@ -118,10 +118,19 @@ func (p *parser) read(raw string) error {
 	return nil
 }
 
+func (p *parser) note(comment string) {
+	switch cause := Cause(comment); cause {
+	case hintNote:
+		p.noted.Hinted = true
+	case Timeout, Skipped, StandIn, Removed:
+		p.noted.Cause = cause
+	}
+}
+
 func isComment(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") }
 
 func (p *parser) version(line string) error {
-	match := versionLine.FindStringSubmatch(text.Fold(line))
+	match := versionLine.FindStringSubmatch(textfile.Fold(line))
 	if match == nil {
 		return errNoVersion()
 	}
@@ -141,23 +150,26 @@ func errNoVersion() error {
 
 func (p *parser) key(line string) error {
 	match := keyLine.FindStringSubmatch(line)
+	if match == nil && strings.HasPrefix(line, "+-") {
+		return fault.New("record.drawing-key", "a drawing needs its key on the line above it, such as \"maze:\" or \"flat:\"")
+	}
 	if match == nil {
 		return fault.New("record.key", "%q is not a header line; write \"key: value\", and \"moves:\" before the moves", fault.Clip(line))
 	}
 	h := &p.record.Header
-	key, value := numberedKey.ReplaceAllString(text.Fold(match[1]), "$1 $2"), strings.TrimSpace(match[2])
+	key, value := numberedKey.ReplaceAllString(textfile.Fold(match[1]), "$1 $2"), strings.TrimSpace(match[2])
 	if _, repeated := h.Field(key); repeated || key == gameKey && h.gameLine != 0 || key == playersKey && h.playersLine != 0 {
 		return fault.New("record.repeated-key", "the key %q is given twice", fault.Clip(key))
 	}
 	var err error
 	switch key {
 	case gameKey:
-		h.Game, h.gameLine = text.Fold(value), p.number
+		h.Game, h.gameLine = textfile.Fold(value), p.number
 	case playersKey:
 		h.playersLine = p.number
 		h.Players, err = parsePlayers(value)
 	case "moves":
-		h.endLine, p.next, p.hinted = p.number, p.move, false
+		h.endLine, p.next, p.noted = p.number, p.move, Line{}
 		if value != "" {
 			return p.move(value)
 		}
@@ -199,7 +211,7 @@ func (p *parser) move(line string) (err error) {
 	}
 	l, err := ParseLine(line)
 	if l.Number = p.number; !l.IsRoll() {
-		l.Hinted, p.hinted = p.hinted, false
+		l.Hinted, l.Cause, p.noted = p.noted.Hinted, p.noted.Cause, Line{}
 	}
 	p.record.Lines = append(p.record.Lines, l)
 	return err

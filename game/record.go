@@ -9,9 +9,25 @@ const (
 	formatName    = "igroteka"
 	formatVersion = 1
 
-	// hintComment stands before a move that was made after a hint. It is a
-	// comment so that every reader of the format can pass over it.
-	hintComment = "# hint"
+	// A note stands before a move, and is a hint or a [Cause]. It is a comment
+	// so that every reader of the format can pass over it.
+	notePrefix = "# "
+	hintNote   = "hint"
+)
+
+// Cause is why a move was made for a player. It is empty for their own, and the rules ignore it.
+type Cause string
+
+// The causes.
+const (
+	// Timeout is a clock that ran out.
+	Timeout Cause = "timeout"
+	// Skipped is a turn that somebody else chose not to wait for.
+	Skipped Cause = "skipped"
+	// StandIn is a bot that played in a person's seat.
+	StandIn Cause = "stand-in"
+	// Removed is a player who was put out of the game.
+	Removed Cause = "removed"
 )
 
 // Line is a move, or a roll of the die.
@@ -24,6 +40,7 @@ type Line struct {
 	Dice int
 	// Hinted says that the player asked for a hint before this move.
 	Hinted bool
+	Cause  Cause
 	// Number is the line's place in the input, or 0.
 	Number int
 }
@@ -31,7 +48,10 @@ type Line struct {
 // IsRoll tells a dice line from a move.
 func (l Line) IsRoll() bool { return l.Dice != 0 }
 
-// String writes the line without its hint note, such as "1 go up: wall".
+// Counts reports whether the line is a move that counts toward the limit: neither a roll nor a draw offer.
+func (l Line) Counts() bool { return !l.IsRoll() && l.Action != OfferDraw }
+
+// String writes the line without its notes, such as "1 go up: wall".
 func (l Line) String() string {
 	if l.IsRoll() {
 		return "dice " + strconv.Itoa(l.Dice)
@@ -72,7 +92,10 @@ func format(h Header, lines []Line, result Result) string {
 	b.WriteString("moves:\n")
 	for _, l := range lines {
 		if l.Hinted {
-			b.WriteString(hintComment + "\n")
+			b.WriteString(notePrefix + hintNote + "\n")
+		}
+		if l.Cause != "" {
+			b.WriteString(notePrefix + string(l.Cause) + "\n")
 		}
 		b.WriteString(l.String())
 		b.WriteByte('\n')

@@ -15,7 +15,8 @@ const Blank = ' '
 type Drawing struct {
 	Walls
 	marks []rune
-	lines []int // where each row of the text came from; nil unless parsed
+	lines []int         // where each row of the text came from; nil unless parsed
+	typed map[Cell]rune // the marks as the text had them
 }
 
 // NewDrawing returns an empty room without marks.
@@ -25,7 +26,7 @@ func NewDrawing(size Size) Drawing {
 
 // Clone returns an independent copy.
 func (d Drawing) Clone() Drawing {
-	return Drawing{Walls: d.Walls.Clone(), marks: slices.Clone(d.marks), lines: d.lines}
+	return Drawing{Walls: d.Walls.Clone(), marks: slices.Clone(d.marks), lines: d.lines, typed: d.typed}
 }
 
 // Mark returns a cell's mark, or [Blank].
@@ -49,6 +50,9 @@ func (d Drawing) Find(mark rune) []Cell {
 func (d Drawing) CheckMarks(known string) error {
 	for c := range d.size.Cells() {
 		if mark := d.Mark(c); mark != Blank && !strings.ContainsRune(known, mark) {
+			if typed := d.typed[c]; cleanMark(typed) == mark {
+				mark = typed
+			}
 			list := strings.Join(strings.Split(known, ""), " ")
 			return fault.New("drawing.unknown-mark", "unknown mark %q on %v; the marks here are %s", string(mark), c, list).At(d.Line(c))
 		}

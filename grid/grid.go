@@ -1,5 +1,8 @@
 // Package grid holds what boards on squared paper share: cells, directions,
 // walls, and the text drawings that show them.
+//
+// Start with [ParseDrawing], as the example does. A [Drawing] is [Walls] with
+// marks in its cells, and prints as text again.
 package grid
 
 import (

@@ -39,6 +39,9 @@ func TestDrawingsAsPeopleTypeThem(t *testing.T) {
 		"other posts":            changed("+", "o"),
 		"box drawing":            changed("+", "┼", "-", "─", "|", "│"),
 		"an ornament":            "Our maze\n* * *\n. . . . .\n" + clean,
+		"in a line comment":      "// " + changed("\n", "\n// "),
+		"in a block comment":     "/*\n * " + changed("\n", "\n * "),
+		"under an old version":   "# +---+---+\n#########\n" + clean,
 		"a remark by the posts":  changed("+---+---+---+", "+---+---+---+  <- the outer wall"),
 		"a remark in the margin": changed("R\n", "R      <- the exit\n"),
 	} {
@@ -63,7 +66,17 @@ func TestBrokenDrawings(t *testing.T) {
 		{"just words", "drawing.missing", 1},
 		{clean[14:], "drawing.no-top", 1},
 		{clean[:len(clean)-14], "drawing.no-bottom", 6},
-		{clean + "and some words\n", "drawing.no-bottom", 8},
+		{clean + "and some words\n", "drawing.text-below", 8},
+		{clean + "\n" + clean, "drawing.several", 9},
+		{clean + "and another\n" + clean, "drawing.several", 8},
+		{changed("| 2 ", "oops\n| 2 "), "drawing.several", 6},
+		{changed("|\n", "|\n|           |\n"), "drawing.tall", 3},
+		{changed("|", "!"), "drawing.under-post", 2},
+		{changed(" K ", "💎 "), "drawing.picture", 2},
+		{" _ _\n|_  |\n|_ _|\n", "drawing.underscores", 2},
+		{"+---+---+---+\n|\tK\n+---+---+---+\n", "drawing.under-post", 2},
+		{"+---+---+---+\n|\t  K\n+---+---+---+\n", "drawing.tabs", 1},
+		{strings.Repeat("words\n", 10_001), "drawing.many-lines", 10_001},
 		{changed("+   +---+   +\n", ""), "drawing.no-posts", 3},
 		{changed("| K |     1 |\n", ""), "drawing.no-cells", 2},
 		{changed("+   +---+   +", "+   +---+"), "drawing.ragged", 3},
@@ -99,10 +112,18 @@ func TestCellNames(t *testing.T) {
 func FuzzParseDrawing(f *testing.F) {
 	f.Add(clean)
 	f.Add("title\n\to---o\n\t| G\n\to   o\n")
+	for _, text := range otherForms {
+		f.Add(text)
+	}
+	f.Add(compact)
+	f.Add(numbers)
+	for _, text := range gametest.Texts(f, "typed/small.*", "typed/*.maz") {
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		d, err := grid.ParseDrawing(text, 1)
 		// Every game refuses these drawings, and their clean form can be ambiguous.
-		if err != nil || len(d.Gaps()) > 1 || d.CheckMarks("KARSO#123456789^>v<~") != nil {
+		if gametest.Refused(t, err) || len(d.Gaps()) > 1 || d.CheckMarks("KARSO#123456789^>v<~") != nil {
 			return
 		}
 		again, err := grid.ParseDrawing(d.String(), 1)

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/igroteka/igroteka/grid"
-	"github.com/igroteka/igroteka/internal/carve"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/mazegen"
 )
 
 const (
@@ -21,7 +21,8 @@ const (
 // Generate draws a maze with the brief's size and marks, and picks fair starts.
 // Every cell has a way out and a way to the treasure. Where the size allows,
 // no start is in sight of another, the shortest wins differ by at most 2 moves,
-// and the treasure is well away from the exit.
+// and the treasure is well away from the exits. Every cell has a way to a
+// hospital, if there is one, and no promise takes a step onto the minotaur.
 func Generate(b Brief, seats int, rng *rand.Rand) (Setup, error) {
 	if err := b.check(); err != nil {
 		return Setup{}, err
@@ -31,7 +32,7 @@ func Generate(b Brief, seats int, rng *rand.Rand) (Setup, error) {
 		if !ok {
 			continue
 		}
-		m, err := NewMaze(drawing)
+		m, err := b.House.NewMaze(drawing)
 		if err != nil || !m.keepsPromises() {
 			continue
 		}
@@ -57,20 +58,38 @@ func draft(b Brief, rng *rand.Rand) (grid.Drawing, bool) {
 	if !ok {
 		return d, false
 	}
-	carve.Tree(d.Walls, river, 0.55, rng)
+	mazegen.Tree(d.Walls, river, 0.55, rng)
 	// Marks block corridors, so a maze with more of them needs more ways round.
-	carve.Loops(d.Walls, b.Size.Area()/7+(b.Pits+b.River)/3+rng.IntN(2), rng)
-	outer := slices.Collect(b.Size.OuterSides())
-	exit := outer[rng.IntN(len(outer))]
-	d.Set(exit.Cell, exit.Dir, false)
+	mazegen.Loops(d.Walls, b.Size.Area()/7+(b.Pits+b.River)/3+b.Minotaurs+rng.IntN(2), rng)
+	draftExits(d, b.House.Of(Exits), rng)
 
-	marks := slices.Concat([]rune{MarkTreasure}, []rune(pitMarks[:b.Pits]),
-		slices.Repeat([]rune{MarkArsenal}, b.Arsenals), slices.Repeat([]rune{MarkRobbers}, b.Robbers))
+	marks := append([]rune{MarkTreasure}, []rune(pitMarks[:b.Pits])...)
+	for _, kind := range kinds {
+		if kind.Key != "" && len(kind.Marks) == 1 {
+			marks = append(marks, slices.Repeat([]rune(kind.Marks), b.Count(kind.Reply))...)
+		}
+	}
 	free := d.Find(grid.Blank)
 	for i, place := range rng.Perm(len(free))[:len(marks)] {
 		d.SetMark(free[place], marks[i])
 	}
 	return d, true
+}
+
+// draftExits opens the outer wall, in places that are well apart while there is room for that.
+func draftExits(d grid.Drawing, n int, rng *rand.Rand) {
+	size := d.Size()
+	outer := slices.Collect(size.OuterSides())
+	for ; n > 0; n-- {
+		i := rng.IntN(len(outer))
+		exit := outer[i]
+		d.Set(exit.Cell, exit.Dir, false)
+		outer = slices.Delete(outer, i, i+1)
+		near := func(s grid.Side) bool { return s.Cell.Distance(exit.Cell) <= (size.Cols+size.Rows)/6 }
+		if far := slices.DeleteFunc(slices.Clone(outer), near); len(far) >= n {
+			outer = far
+		}
+	}
 }
 
 // draftRiver marks a river from its mouth upstream, and returns its cells.
@@ -82,7 +101,7 @@ func draftRiver(d grid.Drawing, length int, rng *rand.Rand) ([]grid.Cell, bool) 
 	d.SetMark(c, MarkMouth)
 	river := []grid.Cell{c}
 	for len(river) < length {
-		upstream, ok := carve.Wander(d.Size(), c, rng, func(next grid.Cell) bool { return d.Mark(next) == grid.Blank })
+		upstream, ok := mazegen.Wander(d.Size(), c, rng, func(next grid.Cell) bool { return d.Mark(next) == grid.Blank })
 		if !ok {
 			return nil, false
 		}
@@ -94,25 +113,38 @@ func draftRiver(d grid.Drawing, length int, rng *rand.Rand) ([]grid.Cell, bool) 
 }
 
 func (m *Maze) keepsPromises() bool {
-	out, fetch := m.waysOut(&m.walls), m.waysToTreasure(false)
-	for c := range m.size.Cells() {
-		if i := m.size.Index(c); out[i] == 0 || fetch[i] == 0 && c != m.treasure {
+	goals := [][]grid.Cell{m.exitCells(), {m.treasure}}
+	if hospitals := m.find(Hospital); len(hospitals) > 0 {
+		goals = append(goals, hospitals)
+	}
+	for _, cells := range goals {
+		if r := m.routesTo(&m.walls, dangers, cells...); slices.Contains(r[:m.size.Area()], 0) {
 			return false
 		}
 	}
-	return m.treasure.Distance(m.exit.Cell) > 1
+	return m.treasureToExit() > 1
+}
+
+// treasureToExit is the distance to the nearest exit, whatever walls are between.
+func (m *Maze) treasureToExit() int {
+	least := maxCells
+	for _, exit := range m.exits {
+		least = min(least, m.treasure.Distance(exit.Cell))
+	}
+	return least
 }
 
 // worthPlaying asks for a real walk with the treasure, a dead end, and no
-// plain cell or arsenal that nobody can get to.
+// harmless cell that nobody can get to.
 func (m *Maze) worthPlaying() bool {
-	treasure, halfWay := m.size.Index(m.treasure), (m.size.Cols+m.size.Rows)/2
-	if int(m.waysOut(&m.walls)[treasure]) < halfWay || m.treasure.Distance(m.exit.Cell) < halfWay/2 {
+	// Each further exit leaves less of the maze far from them all.
+	treasure, halfWay := m.size.Index(m.treasure), (m.size.Cols+m.size.Rows)/2-(len(m.exits)-1)
+	if int(m.waysOut(&m.walls)[treasure]) < halfWay || m.treasureToExit() < halfWay/2 {
 		return false
 	}
 	deadEnd := false
 	for i := range m.size.Area() {
-		if (m.says[i] == Passed || m.says[i] == Arsenal) && m.routesTo(&m.walls, i, false)[treasure] == 0 {
+		if harmless.has(m.kind[i]) && m.routesTo(&m.walls, dangers, m.size.Cell(i))[treasure] == 0 {
 			return false
 		}
 		open := ^m.walls[i] & 0b1111
@@ -144,7 +176,7 @@ func (m *Maze) apart(starts []grid.Cell) bool {
 // at most 2 moves. It keeps them off the treasure's doorstep and away from each
 // other; where the maze has too few such cells, starts coincide.
 func (m *Maze) FairStarts(seats int, rng *rand.Rand) ([]grid.Cell, error) {
-	bold, wary := m.waysToTreasure(true), m.waysToTreasure(false)
+	bold, wary := m.waysToTreasure()
 	plain := m.drawing.Find(grid.Blank)
 	var best []grid.Cell
 	bestScore := -1.0

@@ -1,6 +1,10 @@
 // Package labyrinth holds the rules of Labyrinth: players walk a hidden maze
 // by the host's replies, and the first to carry the treasure out wins.
 //
+// To host a game, give [Rules] and a header with the maze and the starts to
+// [game.NewMatch], as the example does. [Generate] draws a maze at random.
+// [HouseRules], and the marks among the [Kinds], vary the traditional game.
+//
 // The host's side is a [Setup] and a [State]. A player's side is a [View],
 // which has no field for the maze.
 package labyrinth
@@ -21,12 +25,21 @@ const (
 
 // Rules returns the game, for a [game.Match].
 func Rules() game.Rules {
+	keys, viewKeys := []string{"traps", "lives"}, []string{"size"}
+	for r := range houseRuleCount {
+		keys = append(keys, r.String())
+	}
+	for _, kind := range kinds {
+		if kind.Key != "" {
+			viewKeys = append(viewKeys, kind.Key)
+		}
+	}
 	return game.Rules{
 		Name:     "labyrinth",
 		MinSeats: 1,
 		MaxSeats: MaxSeats,
-		Keys:     []string{"traps", "lives", "starts", "maze"},
-		ViewKeys: []string{"size", "arsenals", "robbers", "pits", "river"},
+		Keys:     append(keys, "starts", "maze"),
+		ViewKeys: viewKeys,
 		Open:     open,
 	}
 }
@@ -43,14 +56,16 @@ type Setup struct {
 
 // ReadSetup judges a record's header.
 func ReadSetup(h game.Header) (s Setup, err error) {
-	if s.Lives, s.Traps, err = readOptions(h); err != nil {
+	b, err := readOptions(h)
+	if err != nil {
 		return Setup{}, err
 	}
+	s.Lives, s.Traps = b.Lives, b.Traps
 	drawing, err := h.Drawing("maze")
 	if err != nil {
 		return Setup{}, err
 	}
-	if s.Maze, err = NewMaze(drawing); err != nil {
+	if s.Maze, err = b.House.NewMaze(drawing); err != nil {
 		return Setup{}, err
 	}
 	if s.Starts, err = h.Cells("starts", drawing.Size(), h.Seats(), h.Seats()); err != nil {
@@ -65,12 +80,16 @@ func ReadSetup(h game.Header) (s Setup, err error) {
 	return s, nil
 }
 
-func readOptions(h game.Header) (lives int, traps bool, err error) {
-	if lives, err = h.Int("lives", defaultLives, 1, maxLives); err != nil {
-		return 0, false, err
+// readOptions fills in the part of a brief that a record and a view write alike.
+func readOptions(h game.Header) (b Brief, err error) {
+	if b.Lives, err = h.Int("lives", defaultLives, 1, maxLives); err != nil {
+		return Brief{}, err
 	}
-	traps, err = h.Bool("traps", true)
-	return lives, traps, err
+	if b.Traps, err = h.Bool("traps", true); err != nil {
+		return Brief{}, err
+	}
+	b.House, err = ReadHouseRules(h)
+	return b, err
 }
 
 // Warnings lists what is legal in the setup but probably not meant.
@@ -82,16 +101,19 @@ func (s Setup) Warnings() []error {
 				"seat %d starts on %v and cannot reach the treasure without a grenade", i+1, c).At(s.Maze.drawing.Line(c)))
 		}
 	}
-	return warnings
+	return append(warnings, s.Maze.warnings()...)
 }
 
 // Brief returns what the players are told of the setup.
 func (s Setup) Brief() Brief {
 	m := s.Maze
-	return Brief{
-		Size: m.size, Arsenals: len(m.drawing.Find(MarkArsenal)), Robbers: len(m.drawing.Find(MarkRobbers)),
-		Pits: len(m.pits), River: len(m.river), Lives: s.Lives, Traps: s.Traps,
+	b := Brief{Size: m.size, Pits: len(m.pits), River: len(m.river), Lives: s.Lives, Traps: s.Traps, House: m.house}
+	for _, kind := range kinds {
+		if n := b.counter(kind.Reply); n != nil && len(kind.Marks) == 1 {
+			*n = len(m.find(kind.Reply))
+		}
 	}
+	return b
 }
 
 func open(h game.Header) (game.Opening, error) {
@@ -99,10 +121,11 @@ func open(h game.Header) (game.Opening, error) {
 	if err != nil {
 		return game.Opening{}, err
 	}
-	options := h.Given(
-		game.Field{Key: "traps", Value: game.FormatBool(s.Traps)},
-		game.Field{Key: "lives", Value: strconv.Itoa(s.Lives)},
-	)
+	options := []game.Field{{Key: "traps", Value: game.FormatBool(s.Traps)}, {Key: "lives", Value: strconv.Itoa(s.Lives)}}
+	for r := range houseRuleCount {
+		options = append(options, s.Maze.house.Field(r))
+	}
+	options = h.Given(options...)
 	secrets := []game.Field{{Key: "starts", Value: grid.FormatCells(s.Starts)}, {Key: "maze", Value: s.Maze.drawing.String()}}
 	return game.Opening{
 		State:  &referee{NewState(s)},

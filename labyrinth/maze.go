@@ -8,14 +8,6 @@ import (
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-// The marks of a drawing. Pits are the digits from 1, and the river's arrows are ^ > v <.
-const (
-	MarkTreasure = 'K'
-	MarkArsenal  = 'A'
-	MarkRobbers  = 'R'
-	MarkMouth    = '~'
-)
-
 // The bounds of a maze and of a table.
 const (
 	MinSide  = 3
@@ -24,48 +16,47 @@ const (
 )
 
 const (
-	arrows   = "^>v<" // in the order of grid.Dir
-	pitMarks = "123456789"
 	maxCells = MaxSide * MaxSide
 	minRiver = 3
+	// maxTreasures counts the true one too.
+	maxTreasures = 5
 )
 
-// Flow returns where a river arrow points, or false for any other mark.
-func Flow(mark rune) (grid.Dir, bool) {
-	i := strings.IndexRune(arrows, mark)
-	return grid.Dir(i), i >= 0
-}
-
-// Arrow is the inverse of [Flow].
-func Arrow(d grid.Dir) rune { return rune(arrows[d]) }
-
-// Maze is a drawing that keeps the rules. It never changes.
+// Maze is a drawing that keeps the rules, with the house rules that it is played by. It never changes.
 type Maze struct {
 	drawing  grid.Drawing
+	house    HouseRules
 	size     grid.Size
-	exit     grid.Side
+	exits    []grid.Side
 	treasure grid.Cell
 	pits     []grid.Cell
 	river    []grid.Cell
 
 	// The rest is by cell index, for speed.
 	walls   walls
+	gaps    walls             // the exits
+	ford    walls             // the sides that the river crosses
 	stride  [4]int            // from a cell to its neighbour
-	says    [maxCells]Outcome // the reply to a step onto the cell
-	landing [maxCells]uint8   // where that step ends
-	feeder  [maxCells]uint8   // the pit or arrow that lands here, else the cell itself
+	kind    [maxCells]Outcome // by OutcomeOf
+	landing [maxCells]uint8   // where a step onto the cell ends
+	feeders [maxCells][]uint8 // the cells whose landing this is
+	places  []uint8           // of the treasures, the true one first
 }
 
-// NewMaze judges a drawing. An error names the cell and, for a parsed drawing, its line.
-func NewMaze(d grid.Drawing) (*Maze, error) {
-	m := &Maze{drawing: d.Clone(), size: d.Size()}
+// NewMaze judges a drawing for the traditional game's keys. An error names the
+// cell and, for a parsed drawing, its line.
+func NewMaze(d grid.Drawing) (*Maze, error) { return HouseRules{}.NewMaze(d) }
+
+// NewMaze is the function [NewMaze] under these rules.
+func (h HouseRules) NewMaze(d grid.Drawing) (*Maze, error) {
+	m := &Maze{drawing: d.Clone(), house: h, size: d.Size()}
 	if !m.size.Within(MinSide, MaxSide) {
 		return nil, errSize(m.size).At(m.topLine())
 	}
-	if err := d.CheckMarks("KAR" + pitMarks + arrows + "~"); err != nil {
+	if err := d.CheckMarks(Marks()); err != nil {
 		return nil, err
 	}
-	for _, find := range []func() error{m.findExit, m.findTreasure, m.findPits, m.findRiver} {
+	for _, find := range []func() error{m.findExits, m.findTreasure, m.findPits, m.findRiver, m.checkHouse} {
 		if err := find(); err != nil {
 			return nil, err
 		}
@@ -83,25 +74,51 @@ func (m *Maze) Drawing() grid.Drawing { return m.drawing.Clone() }
 // Size returns the maze's extent.
 func (m *Maze) Size() grid.Size { return m.size }
 
-// Exit returns the gap in the outer wall.
-func (m *Maze) Exit() grid.Side { return m.exit }
+// House returns the rules that the maze was judged by.
+func (m *Maze) House() HouseRules { return m.house }
 
-// Treasure returns the cell on which the treasure lies at first.
+// Exit returns the gap in the outer wall, or the first of [Maze.Exits].
+func (m *Maze) Exit() grid.Side { return m.exits[0] }
+
+// Exits lists the gaps in the outer wall, from the top down.
+func (m *Maze) Exits() []grid.Side { return slices.Clone(m.exits) }
+
+// Treasure returns the cell on which the true treasure lies at first.
 func (m *Maze) Treasure() grid.Cell { return m.treasure }
 
 func (m *Maze) topLine() int { return m.drawing.SideLine(grid.Side{Dir: grid.Up}) }
 
-func (m *Maze) findExit() error {
-	switch gaps := m.drawing.Gaps(); len(gaps) {
-	case 0:
-		return fault.New("labyrinth.no-exit", "the maze has no exit; leave one gap in the outer wall").At(m.topLine())
-	case 1:
-		m.exit = gaps[0]
+// find lists the cells of a kind that has one mark.
+func (m *Maze) find(kind Outcome) []grid.Cell { return m.drawing.Find(kind.mark()) }
+
+func (m *Maze) findExits() error {
+	m.exits = m.drawing.Gaps()
+	switch gaps, wanted := m.exits, m.house.Of(Exits); {
+	case len(gaps) == wanted:
 		return nil
+	case wanted > 1:
+		return fault.New("labyrinth.exits", "the rules say \"exits: %d\", but the gaps in the outer wall number %d", wanted, len(gaps)).At(m.topLine())
+	case len(gaps) == 0:
+		return fault.New("labyrinth.no-exit", "the maze has no exit; leave one gap in the outer wall").At(m.topLine())
 	default:
-		return fault.New("labyrinth.two-exits", "the maze has two exits, at %v going %v and at %v going %v; close all gaps in the outer wall but one",
+		return fault.New("labyrinth.two-exits", "the maze has two exits, at %v going %v and at %v going %v; close all gaps in the outer wall but one, or allow more with the house rule \"exits\"",
 			gaps[0].Cell, gaps[0].Dir, gaps[1].Cell, gaps[1].Dir).At(m.drawing.SideLine(gaps[1]))
 	}
+}
+
+func (m *Maze) checkHouse() error {
+	minotaurs, err := m.findOne(Minotaur.mark())
+	if err != nil {
+		return err
+	}
+	if fakes := m.find(FalseTreasure); len(fakes) >= maxTreasures {
+		extra := fakes[maxTreasures-1]
+		return fault.New("labyrinth.false-treasures", "the false treasure on %v is one too many; a maze has at most %d", extra, maxTreasures-1).At(m.drawing.Line(extra))
+	}
+	if err := m.house.check(len(m.find(Hospital)), len(minotaurs)); err != nil {
+		return err.At(m.topLine())
+	}
+	return nil
 }
 
 func (m *Maze) findTreasure() error {
@@ -193,43 +210,40 @@ func (m *Maze) followRiver(c grid.Cell) ([]grid.Cell, error) {
 
 func (m *Maze) index() {
 	m.stride = [4]int{grid.Up: -m.size.Cols, grid.Right: 1, grid.Down: m.size.Cols, grid.Left: -1}
+	at := func(c grid.Cell) uint8 { return uint8(m.size.Index(c)) }
 	for c := range m.size.Cells() {
-		i := m.size.Index(c)
-		m.says[i], m.landing[i], m.feeder[i] = outcomeOf(m.drawing.Mark(c)), uint8(i), uint8(i)
+		i := at(c)
+		m.kind[i], m.landing[i] = OutcomeOf(m.drawing.Mark(c)), i
 		for _, d := range grid.Dirs() {
-			// The exit counts as a wall here: nothing passes it but the winner.
+			// An exit counts as a wall here: nothing passes it but the winner.
 			if m.drawing.Has(c, d) || !m.size.Contains(c.Next(d)) {
 				m.walls[i] |= 1 << d
 			}
 		}
+		if flow, ok := Flow(m.drawing.Mark(c)); ok {
+			m.ford[i] |= 1 << flow
+			m.ford[at(c.Next(flow))] |= 1 << flow.Opposite()
+		}
 	}
-	carry := func(from, to grid.Cell) {
-		m.landing[m.size.Index(from)], m.feeder[m.size.Index(to)] = uint8(m.size.Index(to)), uint8(m.size.Index(from))
+	for _, exit := range m.exits {
+		m.gaps[at(exit.Cell)] |= 1 << exit.Dir
 	}
 	for i, pit := range m.pits {
-		carry(pit, m.pits[(i+1)%len(m.pits)])
+		m.landing[at(pit)] = at(m.pits[(i+1)%len(m.pits)])
 	}
-	for i := 1; i < len(m.river); i++ {
-		carry(m.river[i-1], m.river[i])
+	for i, c := range m.river {
+		m.landing[at(c)] = at(m.river[min(i+m.house.Of(Current), len(m.river)-1)])
 	}
-}
-
-func outcomeOf(mark rune) Outcome {
-	switch {
-	case mark == MarkTreasure:
-		return Treasure
-	case mark == MarkArsenal:
-		return Arsenal
-	case mark == MarkRobbers:
-		return Robbers
-	case mark == MarkMouth:
-		return Mouth
-	case strings.ContainsRune(arrows, mark):
-		return River
-	case strings.ContainsRune(pitMarks, mark):
-		return Pit
-	default:
-		return Passed
+	// Nearly every cell has one feeder, so one allocation has room for them all.
+	room := make([]uint8, m.size.Area())
+	for i := range room {
+		m.feeders[i] = room[i : i : i+1]
+	}
+	for i, end := range m.landing[:m.size.Area()] {
+		m.feeders[end] = append(m.feeders[end], uint8(i))
+	}
+	for _, c := range slices.Insert(m.find(FalseTreasure), 0, m.treasure) {
+		m.places = append(m.places, at(c))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/gametest"
+	"github.com/igroteka/igroteka/internal/gametest/houses"
 	"github.com/igroteka/igroteka/labyrinth"
 )
 
@@ -77,27 +78,22 @@ func TestBuilding(t *testing.T) {
 	})
 }
 
-func deal(brief labyrinth.Brief, seats int, rng *rand.Rand) game.Header {
-	setup, err := labyrinth.Generate(brief, seats, rng)
-	if err != nil {
-		panic(err)
+// randomDeal has house rules in half of its games.
+func randomDeal(t *testing.T, rng *rand.Rand) game.Header {
+	if rng.IntN(2) == 0 {
+		return houses.Deal(t, houses.Brief(rng), 1+rng.IntN(labyrinth.MaxSeats), rng)
 	}
-	h := game.Header{Game: "labyrinth", Players: strings.Fields(strings.Repeat("Ann ", seats))}
-	return h.With("traps", game.FormatBool(brief.Traps)).With("maze", setup.Maze.Drawing().String()).With("starts", grid.FormatCells(setup.Starts))
-}
-
-func randomDeal(rng *rand.Rand) game.Header {
 	brief := labyrinth.Brief{
 		Size: grid.Size{Cols: 4 + rng.IntN(3), Rows: 4 + rng.IntN(3)}, Traps: rng.IntN(2) == 0,
 		Arsenals: rng.IntN(3), Robbers: rng.IntN(2), Pits: 2 * rng.IntN(3), River: 3 * rng.IntN(2),
 	}
-	return deal(brief, 1+rng.IntN(labyrinth.MaxSeats), rng)
+	return houses.Deal(t, brief, 1+rng.IntN(labyrinth.MaxSeats), rng)
 }
 
 func TestProperties(t *testing.T) {
 	gametest.Suite(t, gametest.Subject{
 		Rules: labyrinth.Rules(),
-		Deal:  randomDeal,
+		Deal:  func(rng *rand.Rand) game.Header { return randomDeal(t, rng) },
 		Candidates: func(game.Header) (all []string) {
 			for verb := range labyrinth.Pass {
 				for _, d := range grid.Dirs() {
@@ -108,15 +104,15 @@ func TestProperties(t *testing.T) {
 		},
 		Twin: func(h game.Header, rng *rand.Rand) game.Header {
 			setup, _ := labyrinth.ReadSetup(h)
-			return deal(setup.Brief(), h.Seats(), rng)
+			return houses.Deal(t, setup.Brief(), h.Seats(), rng)
 		},
 	})
 }
 
 func TestViewFollowsTheReferee(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
-	for range 30 {
-		m, err := game.NewMatch(labyrinth.Rules(), randomDeal(rng).With("limit", "500"))
+	for range 200 {
+		m, err := game.NewMatch(labyrinth.Rules(), randomDeal(t, rng).With("limit", "500"))
 		if err != nil {
 			t.Fatal(err)
 		}

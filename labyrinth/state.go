@@ -13,11 +13,15 @@ type State struct {
 	traps bool
 	walls walls
 	at    [MaxSeats + 1]int // cell index by seat
+	hoard hoard
 }
 
 // NewState returns the game before its first move.
 func NewState(s Setup) State {
-	state := State{Tally: NewTally(len(s.Starts), s.Lives), maze: s.Maze, traps: s.Traps, walls: s.Maze.walls}
+	state := State{
+		Tally: s.Brief().NewTally(len(s.Starts)),
+		maze:  s.Maze, traps: s.Traps, walls: s.Maze.walls, hoard: newHoard(s.Maze.places),
+	}
 	for i, start := range s.Starts {
 		state.at[i+1] = s.Maze.size.Index(start)
 	}
@@ -44,66 +48,141 @@ func (s *State) Apply(a Action) (Reply, error) {
 	var r Reply
 	switch a.Verb {
 	case Go:
-		r.Outcome = s.walk(a.Dir)
+		r = s.walk(a.Dir)
 	case Shoot:
 		r = s.shoot(a.Dir)
 	case Build:
 		r.Outcome = s.build(a.Dir)
 	case Blow:
 		r.Outcome = s.blow(a.Dir)
-	case Pass, Resign:
+	case Pass:
+		if here := s.at[s.turn]; s.house.Has(Ride) && s.maze.kind[here].Loses() {
+			r = s.enter(here)
+		}
+	case Resign:
+		s.sendBack(s.turn)
 	}
 	s.Hear(Event{Seat: s.turn, Action: a, Reply: r})
 	return r, nil
 }
 
-func (s *State) walk(d grid.Dir) Outcome {
+// Resign takes a seat that is playing out of the game, and sends its treasure back.
+func (s *State) Resign(seat game.Seat) {
+	s.sendBack(seat)
+	s.Tally.Resign(seat)
+}
+
+func (s *State) walk(d grid.Dir) Reply {
 	m, from := s.maze, s.at[s.turn]
 	switch {
 	case !s.walls.has(from, d):
-		onto := from + m.stride[d]
-		s.at[s.turn] = int(m.landing[onto])
-		return s.says(onto)
-	case d != m.exit.Dir || from != m.size.Index(m.exit.Cell):
-		return Wall
-	case s.carrier == s.turn:
-		return Escaped
+		return s.enter(from + m.stride[d])
+	case m.gaps.has(from, d):
+		return Reply{Outcome: s.leave()}
+	case s.house.Has(Outer) && !m.size.Contains(s.At(s.turn).Next(d)):
+		return Reply{Outcome: OuterWall}
 	default:
-		return Exit
+		return Reply{Outcome: Wall}
 	}
 }
 
-// says is the reply to a step onto a cell. K without its treasure is a plain cell.
-func (s *State) says(cell int) Outcome {
-	if o := s.maze.says[cell]; o != Treasure || s.carrier == 0 {
-		return o
+// enter makes a step onto a cell.
+func (s *State) enter(cell int) Reply {
+	o, seeks := s.maze.kind[cell], s.Seeking(s.turn)
+	switch o {
+	case Minotaur:
+		if s.minotaur {
+			s.sendBack(s.turn)
+			return Reply{Outcome: Minotaur}
+		}
+		o = Passed
+	case Treasure, FalseTreasure:
+		o = Passed
+	case Robbers:
+		s.sendBack(s.turn)
+		seeks = !s.players[s.turn].Wounded
+	case Hospital:
+		seeks = !s.players[s.turn].Carrying
+	default:
 	}
-	return Passed
+	s.at[s.turn] = int(s.maze.landing[cell])
+	switch {
+	case !seeks || !s.hoard.take(s.turn, s.at[s.turn]):
+		return Reply{Outcome: o}
+	case o == Passed:
+		return Reply{Outcome: Treasure}
+	default:
+		return Reply{Outcome: o, Then: Treasure}
+	}
+}
+
+func (s *State) leave() Outcome {
+	switch carried := s.hoard.carriedBy(s.turn); carried {
+	case noTreasure:
+		return Exit
+	case trueTreasure:
+		return Escaped
+	default:
+		s.hoard.remove(carried)
+		return FalseTreasure
+	}
+}
+
+// sendBack returns a seat's treasure, if it has one, to its own place.
+func (s *State) sendBack(seat game.Seat) {
+	if carried := s.hoard.carriedBy(seat); carried != noTreasure {
+		s.hoard.put(carried, int(s.maze.places[carried]))
+	}
 }
 
 func (s *State) shoot(d grid.Dir) Reply {
 	for cell := s.at[s.turn]; !s.walls.has(cell, d); {
 		cell += s.maze.stride[d]
-		victim := s.target(cell)
-		if victim == 0 {
-			continue
+		if s.minotaur && s.maze.kind[cell] == Minotaur {
+			return Reply{Outcome: Slain}
 		}
-		s.at[s.turn] = cell
-		r := Reply{Outcome: Hit, Victim: victim}
-		if o := s.says(cell); o == Arsenal || o == Robbers || o == Treasure {
-			r.Then = o
+		switch victim := s.target(cell); {
+		case victim == 0:
+		case s.house.Has(Wounds):
+			if carried := s.hoard.carriedBy(victim); carried != noTreasure {
+				s.hoard.put(carried, cell)
+			}
+			return Reply{Outcome: Wound, Victim: victim}
+		default:
+			return Reply{Outcome: Hit, Victim: victim, Then: s.overtake(victim)}
 		}
-		return r
 	}
 	return Reply{Outcome: Miss}
+}
+
+// overtake puts the shooter on the victim's cell, and returns how that acts.
+func (s *State) overtake(victim game.Seat) Outcome {
+	cell, laden := s.at[victim], s.players[s.turn].Carrying
+	s.at[s.turn] = cell
+	carried := s.hoard.carriedBy(victim)
+	if laden {
+		s.sendBack(victim)
+	} else if carried != noTreasure {
+		s.hoard.hand(carried, s.turn)
+	}
+	switch o := s.maze.kind[cell]; {
+	case o == Robbers:
+		s.sendBack(s.turn)
+		return o
+	case o == Arsenal:
+		return o
+	case !laden && carried == noTreasure && s.hoard.take(s.turn, cell):
+		return Treasure
+	}
+	return Silence
 }
 
 // target returns whom a bullet hits on a cell, or 0.
 func (s *State) target(cell int) (first game.Seat) {
 	for seat := s.after(s.turn); seat != s.turn; seat = s.after(seat) {
 		switch {
-		case s.at[seat] != cell || !s.Playing(seat) || s.players[seat].Down:
-		case seat == s.carrier:
+		case s.at[seat] != cell || !s.Exposed(seat):
+		case s.players[seat].Carrying:
 			return seat
 		case first == 0:
 			first = seat
@@ -113,13 +192,8 @@ func (s *State) target(cell int) (first game.Seat) {
 }
 
 func (s *State) build(d grid.Dir) Outcome {
-	m, here := s.maze, s.at[s.turn]
-	if s.walls.has(here, d) {
-		return NotBuilt
-	}
-	there := here + m.stride[d]
-	flows := func(from, to int) bool { return m.says[from] == River && int(m.landing[from]) == to }
-	if flows(here, there) || flows(there, here) {
+	here := s.at[s.turn]
+	if s.walls.has(here, d) || s.maze.ford.has(here, d) {
 		return NotBuilt
 	}
 	before := s.walls

@@ -1,23 +1,6 @@
 package labyrinth
 
-import (
-	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/grid"
-	"github.com/igroteka/igroteka/internal/fault"
-)
-
-const movesForHit = 4
-
-var fullSupplies = Supplies{Bullets: 3, Sacks: 1, Grenades: 1}
-
-var (
-	errNoBullet     = fault.New("labyrinth.no-bullet", "you have no bullets left; an arsenal has more")
-	errNoSack       = fault.New("labyrinth.no-sack", "you have no sack to build with; an arsenal has another")
-	errNoGrenade    = fault.New("labyrinth.no-grenade", "you have no grenade; an arsenal has another")
-	errShootArsenal = fault.New("labyrinth.shoot-in-arsenal", "you cannot shoot from an arsenal")
-	errBuildArsenal = fault.New("labyrinth.build-in-arsenal", "you cannot build in an arsenal")
-	errBlowArsenal  = fault.New("labyrinth.blow-in-arsenal", "you cannot use a grenade in an arsenal")
-)
+import "github.com/igroteka/igroteka/game"
 
 // Supplies is what a player carries.
 type Supplies struct{ Bullets, Sacks, Grenades int8 }
@@ -28,27 +11,48 @@ type Player struct {
 	// Lives is 0 for a player who is out.
 	Lives int8
 	// Down lasts from a hit until the player's next turn. Bullets pass over.
-	Down      bool
-	InArsenal bool
+	Down       bool
+	InArsenal  bool
+	InHospital bool
+	// Carrying says that the player has a treasure, be it true or false.
+	Carrying bool
+	// Wounded lasts, under [Wounds], from a lost life until a hospital.
+	Wounded bool
+	// Stuck says that a swamp is yet to cost the player a turn.
+	Stuck bool
+	// MayRide says that, under [Ride], the player stands on a pit or in the river, perhaps on its mouth.
+	MayRide bool
 }
 
-// Tally is all that follows from the replies alone: lives, supplies, the
-// treasure's carrier and the turn. The referee and every view keep it by the
+// Tally is all that follows from the replies alone: lives, supplies, who
+// carries a treasure, and the turn. The referee and every view keep it by the
 // same code, so it cannot tell a secret. A copy is independent.
 type Tally struct {
 	players [MaxSeats + 1]Player // by seat
 	seats   game.Seat
 	turn    game.Seat
-	carrier game.Seat
-	extra   int
 	result  game.Result
+	// moves are those left in this turn, and prolonged says that a hit has added to them.
+	moves     int
+	prolonged bool
+
+	house    HouseRules
+	lives    int8 // at the start
+	fakes    int8 // still in the game
+	minotaur bool // alive
 }
 
+// NewTally returns the tally before the first move of a traditional game.
+func NewTally(seats, lives int) Tally { return Brief{Lives: lives}.NewTally(seats) }
+
 // NewTally returns the tally before the first move.
-func NewTally(seats, lives int) Tally {
-	t := Tally{seats: game.Seat(seats), turn: 1}
+func (b Brief) NewTally(seats int) Tally {
+	t := Tally{
+		seats: game.Seat(seats), turn: 1, moves: 1,
+		house: b.House, lives: int8(b.Lives), fakes: int8(b.FalseTreasures), minotaur: b.Minotaurs > 0,
+	}
 	for i := range seats {
-		t.players[i+1] = Player{Supplies: fullSupplies, Lives: int8(lives)}
+		t.players[i+1] = Player{Supplies: b.House.Supplies(), Lives: t.lives}
 	}
 	return t
 }
@@ -64,58 +68,57 @@ func (t *Tally) Playing(seat game.Seat) bool {
 	return seat >= 1 && seat <= t.seats && t.players[seat].Lives > 0
 }
 
+// Exposed reports whether a bullet can hit the seat.
+func (t *Tally) Exposed(seat game.Seat) bool {
+	return t.Playing(seat) && !t.players[seat].Down && (!t.players[seat].InHospital || t.players[seat].Carrying)
+}
+
+// Seeking reports whether the seat would pick up a treasure, and not pass over it.
+func (t *Tally) Seeking(seat game.Seat) bool {
+	return !t.players[seat].Carrying && !t.players[seat].Wounded
+}
+
 // Turn returns the seat to move.
 func (t *Tally) Turn() game.Seat { return t.turn }
 
-// Extra counts the extra moves that the seat to move has left, the coming one included.
-func (t *Tally) Extra() int { return t.extra }
+// Extra counts the moves left in a turn that a hit has made longer, the coming one included. Otherwise it is 0.
+func (t *Tally) Extra() int {
+	if t.prolonged {
+		return t.moves
+	}
+	return 0
+}
 
-// Carrier returns the seat that has the treasure, or 0 while it lies on K.
-func (t *Tally) Carrier() game.Seat { return t.carrier }
+// Carrier returns the seat that has the treasure, or 0 while it lies. With
+// false treasures it is the first of the seats that are [Player.Carrying].
+func (t *Tally) Carrier() game.Seat {
+	for seat := game.Seat(1); seat <= t.seats; seat++ {
+		if t.players[seat].Carrying {
+			return seat
+		}
+	}
+	return 0
+}
+
+// Fakes counts the false treasures that are still in the game.
+func (t *Tally) Fakes() int { return int(t.fakes) }
+
+// Lying counts the treasures, true and false, that nobody carries.
+func (t *Tally) Lying() int {
+	n := 1 + t.Fakes()
+	for _, p := range t.players[1 : t.seats+1] {
+		if p.Carrying {
+			n--
+		}
+	}
+	return n
+}
+
+// MinotaurLives reports whether the maze has a minotaur whom nobody has shot.
+func (t *Tally) MinotaurLives() bool { return t.minotaur }
 
 // Result returns how the game stands, draw offers and the move limit aside.
 func (t *Tally) Result() game.Result { return t.result }
-
-// Check says why the seat to move may not take an action, or returns nil.
-func (t *Tally) Check(a Action) error {
-	p := &t.players[t.turn]
-	switch {
-	case t.result != game.Open:
-		return fault.ErrOver
-	case a.Verb == Shoot:
-		return p.checkUse(p.Bullets, errNoBullet, errShootArsenal)
-	case a.Verb == Build:
-		return p.checkUse(p.Sacks, errNoSack, errBuildArsenal)
-	case a.Verb == Blow:
-		return p.checkUse(p.Grenades, errNoGrenade, errBlowArsenal)
-	}
-	return nil
-}
-
-func (p *Player) checkUse(supply int8, errNone, errArsenal error) error {
-	switch {
-	case p.InArsenal:
-		return errArsenal
-	case supply == 0:
-		return errNone
-	}
-	return nil
-}
-
-// Legal appends what the seat to move may do, other than resign.
-func (t *Tally) Legal(actions []Action) []Action {
-	if t.result != game.Open {
-		return actions
-	}
-	for verb := range Pass {
-		if t.Check(Action{Verb: verb}) == nil {
-			for _, d := range grid.Dirs() {
-				actions = append(actions, Action{Verb: verb, Dir: d})
-			}
-		}
-	}
-	return append(actions, Action{Verb: Pass})
-}
 
 // Hear takes in a legal move and the host's reply to it.
 func (t *Tally) Hear(e Event) {
@@ -123,34 +126,51 @@ func (t *Tally) Hear(e Event) {
 		t.Resign(e.Seat)
 		return
 	}
-	p := &t.players[t.turn]
-	t.extra = max(0, t.extra-1)
-	switch e.Reply.Outcome {
-	case Passed, Arsenal, Robbers, Treasure, Pit, River, Mouth:
-		t.arrive(e.Reply.Outcome)
+	p, o := &t.players[t.turn], e.Reply.Outcome
+	if quick := e.Action.Verb == Shoot || e.Action.Verb == Blow || o == Built; !quick || !t.house.Has(Quick) {
+		t.moves--
+	}
+	switch o {
+	case Passed, Arsenal, Robbers, Treasure, Pit, River, Mouth, Hospital, Swamp:
+		t.arrive(o)
 	case Escaped:
 		t.result = game.Win(t.turn)
+	case FalseTreasure:
+		p.Carrying = false
+		t.fakes--
+	case Minotaur:
+		p.Carrying = false
+		t.loseLife(t.turn)
 	case Miss:
 		p.Bullets--
+	case Slain:
+		p.Bullets--
+		t.minotaur = false
 	case Hit:
+		t.overrun(e.Reply)
+		t.hit(e.Reply.Victim)
+	case Wound:
 		p.Bullets--
 		t.hit(e.Reply.Victim)
-		t.arrive(e.Reply.Then)
 	case Built:
 		p.Sacks--
 	case Blown, NotBlown:
 		p.Grenades--
-	case Silence, Wall, Exit, NotBuilt:
+	case Silence:
+		p.MayRide = false // it was the mouth
+	case Wall, OuterWall, Exit, NotBuilt:
 	}
-	if t.extra == 0 && t.result == game.Open {
+	if e.Reply.Takes() {
+		p.Carrying = true
+	}
+	if (t.moves == 0 || p.Stuck || p.Lives == 0) && t.result == game.Open {
 		t.endTurn()
 	}
 }
 
 // Resign takes a seat that is playing out of the game.
 func (t *Tally) Resign(seat game.Seat) {
-	t.players[seat].Lives = 0
-	t.drop(seat)
+	t.players[seat].Lives, t.players[seat].Carrying = 0, false
 	if t.checkSurvivors(); t.result == game.Open && seat == t.turn {
 		t.endTurn()
 	}
@@ -159,41 +179,50 @@ func (t *Tally) Resign(seat game.Seat) {
 // arrive lets a cell act on the seat to move.
 func (t *Tally) arrive(o Outcome) {
 	p := &t.players[t.turn]
-	p.InArsenal = o == Arsenal
+	p.InArsenal, p.InHospital, p.Stuck = o == Arsenal, o == Hospital, o == Swamp
+	p.MayRide = o.Loses() && t.house.Has(Ride)
 	switch o {
 	case Arsenal:
-		p.Supplies = fullSupplies
+		p.Supplies = t.house.Supplies()
 	case Robbers:
-		p.Supplies = Supplies{}
-		t.drop(t.turn)
-	case Treasure:
-		t.carrier = t.turn
+		p.Supplies, p.Carrying = Supplies{}, false
+	case Hospital:
+		p.Lives, p.Wounded = t.lives, false
+	default:
 	}
 }
 
-func (t *Tally) drop(seat game.Seat) {
-	if t.carrier == seat {
-		t.carrier = 0
-	}
-}
-
-func (t *Tally) hit(seat game.Seat) {
-	shooter, victim := &t.players[t.turn], &t.players[seat]
-	victim.Lives--
-	victim.Down = true
-	if t.carrier == seat {
-		t.carrier = t.turn
-	}
-	loot(&shooter.Bullets, &victim.Bullets, fullSupplies.Bullets)
-	loot(&shooter.Sacks, &victim.Sacks, fullSupplies.Sacks)
-	loot(&shooter.Grenades, &victim.Grenades, fullSupplies.Grenades)
-	t.extra += movesForHit
-	t.checkSurvivors()
+// overrun puts the shooter on the victim's cell, with all that can be taken there.
+func (t *Tally) overrun(r Reply) {
+	shooter, victim, full := &t.players[t.turn], &t.players[r.Victim], t.house.Supplies()
+	shooter.Bullets--
+	shooter.Carrying = shooter.Carrying || victim.Carrying
+	loot(&shooter.Bullets, &victim.Bullets, full.Bullets)
+	loot(&shooter.Sacks, &victim.Sacks, full.Sacks)
+	loot(&shooter.Grenades, &victim.Grenades, full.Grenades)
+	t.arrive(r.Then)
+	shooter.InHospital, shooter.MayRide = victim.InHospital, victim.MayRide
 }
 
 func loot(to, from *int8, most int8) {
 	taken := min(*from, most-*to)
 	*to, *from = *to+taken, *from-taken
+}
+
+func (t *Tally) hit(victim game.Seat) {
+	t.players[victim].Down, t.players[victim].Carrying = true, false
+	t.loseLife(victim)
+	if extra := t.house.Of(ExtraMoves); extra > 0 {
+		t.moves, t.prolonged = t.moves+extra, true
+	}
+}
+
+func (t *Tally) loseLife(seat game.Seat) {
+	p := &t.players[seat]
+	p.Wounded = t.house.Has(Wounds)
+	if p.Lives--; p.Lives == 0 {
+		t.checkSurvivors()
+	}
 }
 
 func (t *Tally) checkSurvivors() {
@@ -212,9 +241,9 @@ func (t *Tally) checkSurvivors() {
 }
 
 func (t *Tally) endTurn() {
-	t.extra = 0
-	for t.turn = t.after(t.turn); !t.Playing(t.turn); {
-		t.turn = t.after(t.turn)
+	t.moves, t.prolonged = 1, false
+	for t.turn = t.after(t.turn); !t.Playing(t.turn) || t.players[t.turn].Stuck; t.turn = t.after(t.turn) {
+		t.players[t.turn].Stuck = false
 	}
 	t.players[t.turn].Down = false
 }

@@ -1,6 +1,9 @@
 // Package roaches holds the rules of Roaches: three tenants try to sit down to
 // dinner before the roaches overrun the kitchen. Nothing is hidden, so a view
 // gives the whole [State].
+//
+// To play, give [Rules] and a header to [game.NewMatch], as the example does.
+// A header that names only the game and the players sets up the standard flat.
 package roaches
 
 import (

@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"github.com/igroteka/igroteka/internal/cli"
+	"github.com/igroteka/igroteka/internal/games"
+	"github.com/igroteka/igroteka/internal/web/app"
 )
 
-func main() { os.Exit(cli.Main()) }
+func main() { os.Exit(cli.Main(games.All(), app.Everything)) }

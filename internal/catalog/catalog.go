@@ -1,10 +1,12 @@
-// Package catalog is the list of games. Tables, storage and commands reach a
-// game through it, and know none by name.
+// Package catalog says what the product needs to know of a game, and sets games
+// up. Each kit fills in a [Game], and package games lists them. Tables, pages and
+// commands reach a game through that list, and know none by name.
 package catalog
 
 import (
+	"context"
 	"io"
-	"maps"
+	"io/fs"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,15 +15,18 @@ import (
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/present/moments"
+	"github.com/igroteka/igroteka/internal/present/narrate"
+	"github.com/igroteka/igroteka/internal/present/scene"
+	"github.com/igroteka/igroteka/internal/present/svg"
 )
-
-// All returns every game.
-func All() List { return List{labyrinthGame(), duelGame(), roachesGame()} }
 
 // List is a choice of games.
 type List []Game
 
-// Game is a game with all that it takes to set one up.
+// Game is all that the product knows of one game. It takes rules, a preset and a
+// bot to be played everywhere; each of the other fields adds to that.
 type Game struct {
 	game.Rules
 	// Options are the settings that a form offers.
@@ -29,49 +34,60 @@ type Game struct {
 	// Presets are the named set-ups. The first is the default.
 	Presets []Preset
 	NewBot  bot.Factory
+	// Anchors are the bots' ratings, without which the game is not rated. DrawnAnchors
+	// take their place where the players draw the mazes. BenchmarkAnchors measures both.
+	Anchors, DrawnAnchors map[bot.Level]float64
+	// Words has the game's messages, as locales/NAME.LANG.toml.
+	Words fs.FS
+
 	// Fill completes a header of players and settings: it draws what the
 	// settings leave out, and takes away those that are no header keys.
 	Fill func(h game.Header, rng *rand.Rand) (game.Header, error)
+	// BoardKey is the key of a board that everybody sees.
+	BoardKey string
 	// MazeKeys are the keys that hold a hidden maze. Without any, CheckMaze is nil too.
 	MazeKeys []string
 	// CheckMaze judges a maze. The header has it under the key, and is either a
 	// record's or, for a bare drawing, empty but for that.
 	CheckMaze func(h game.Header, key string) (Findings, error)
+	// Claims reports whether a bare drawing looks meant for this game, legal or not.
+	Claims func(grid.Drawing) bool
 	// DrawnBy returns the key of the maze that a seat draws and may see, or "".
 	// It is nil where players draw nothing.
 	DrawnBy func(seat game.Seat, seats int) string
+
+	Narrator narrate.Narrator
+	// Reasoner gives a hint its reason. It may be slow.
+	Reasoner narrate.Reasoner
+	// Stager needs a board to draw its stage, in web/boards/NAME.
+	Stager  scene.Stager
+	Moments moments.Finder
+	Painter svg.Painter
+	// Chart works out all that the players can know from a view, for JSON. It is slow.
+	Chart func(context.Context, game.View) (any, error)
+	// Lesson is the record of a guided first game.
+	Lesson string
+
+	// Goal is the reply that solves a maze, and Find ends the replies that are halfway there.
+	Goal, Find string
+	// Bump is the reply that a lone player should hear as seldom as may be.
+	Bump string
 }
 
-// Findings is what is known of a legal maze.
-type Findings struct {
-	Drawing grid.Drawing
-	// Notes are plain facts, and Warnings what is probably not meant. Both are
-	// faults, for the sake of their lines and translations.
-	Notes, Warnings []error
+// Scenes returns the builder of the game's scenes.
+func (g Game) Scenes() scene.Builder {
+	return scene.Builder{Game: g.Name, Narrator: g.Narrator, Stager: g.Stager}
 }
 
-// Settings choose a set-up: header keys, and the keys of [Game.Options].
-type Settings map[string]string
-
-// Option is one setting. Its label is the message "option.KEY". Left out, it
-// takes the rules' own default.
-type Option struct {
-	Key string
-	// Choices lists the values to pick from; without any, the value is a number
-	// from Min to Max. A choice that is a word has the label "word.CHOICE".
-	Choices  []string
-	Min, Max int
-}
-
-// Preset is a named set-up. Its title is the message "preset.GAME.NAME", and
-// its description "preset.GAME.NAME.about".
-type Preset struct {
-	Name string
-	// Seats is the usual number of players.
-	Seats    int
-	Settings Settings
-	// MovesEach, where set, gives a move limit of so many moves for each seat.
-	MovesEach int
+// Words returns the common messages together with the games' own.
+func (l List) Words() *i18n.Words {
+	var own []fs.FS
+	for _, g := range l {
+		if g.Words != nil {
+			own = append(own, g.Words)
+		}
+	}
+	return i18n.NewWords(own...)
 }
 
 // Names lists the games' names.
@@ -110,35 +126,4 @@ func (l List) Replay(r io.Reader) (Game, *game.Match, error) {
 	}
 	match, err := game.Replay(g.Rules, record)
 	return g, match, err
-}
-
-// Preset returns the preset with that name, or the default for "".
-func (g Game) Preset(name string) (Preset, error) {
-	names := make([]string, len(g.Presets))
-	for i, p := range g.Presets {
-		if p.Name == name || name == "" {
-			return p, nil
-		}
-		names[i] = p.Name
-	}
-	return Preset{}, fault.New("catalog.preset", "unknown preset %q; %s has: %s", fault.Clip(name), g.Name, strings.Join(names, ", "))
-}
-
-// Deal starts a game for the players. The same settings and random source give
-// the same game. A setting with an empty value counts as left out.
-func (g Game) Deal(players []string, settings Settings, rng *rand.Rand) (*game.Match, error) {
-	h := game.Header{Game: g.Name, Players: players}
-	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		if value := settings[key]; value != "" {
-			h.Fields = append(h.Fields, game.Field{Key: key, Value: value})
-		}
-	}
-	// With the wrong number of seats there is nothing to draw, and the match says why.
-	if g.Fill != nil && g.MinSeats <= h.Seats() && h.Seats() <= g.MaxSeats {
-		var err error
-		if h, err = g.Fill(h, rng); err != nil {
-			return nil, err
-		}
-	}
-	return game.NewMatch(g.Rules, h)
 }

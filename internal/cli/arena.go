@@ -7,10 +7,9 @@ import (
 
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 	"github.com/igroteka/igroteka/internal/fault"
 )
-
-func init() { commands = append(commands, (*app).arenaCommand) }
 
 const (
 	defaultArenaGames = 100
@@ -27,7 +26,7 @@ type arenaFlags struct {
 	terms                 protocol.Terms
 }
 
-func (a *app) arenaCommand() *cobra.Command {
+func (a *program) arenaCommand() *cobra.Command {
 	var f arenaFlags
 	cmd := &cobra.Command{
 		Use:   "arena --game GAME BOT...",
@@ -37,7 +36,7 @@ func (a *app) arenaCommand() *cobra.Command {
   igroteka arena --game duel --games 20 --records games "exec:python3 bot.py" normal
   igroteka arena --game labyrinth --preset river --solo strong normal easy`,
 		Args:      cobra.RangeArgs(1, maxArenaBots),
-		ValidArgs: append(levelNames(), "exec:"),
+		ValidArgs: append(levelNames(), "exec:", "json:"),
 		RunE:      func(cmd *cobra.Command, bots []string) error { return a.runArena(cmd, f, bots) },
 	}
 	flags := cmd.Flags()
@@ -56,7 +55,7 @@ func (a *app) arenaCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) runArena(cmd *cobra.Command, f arenaFlags, bots []string) error {
+func (a *program) runArena(cmd *cobra.Command, f arenaFlags, bots []string) error {
 	if cmd.Flags().Changed("games") && (f.games < 1 || f.games > maxArenaGames) {
 		return badCall(errFlagRange("--games", 1, maxArenaGames))
 	}
@@ -89,7 +88,7 @@ func (a *app) runArena(cmd *cobra.Command, f arenaFlags, bots []string) error {
 	return report.Print(a.stdout, a.lang)
 }
 
-func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err error) {
+func (a *program) planContest(f arenaFlags, bots []string) (c arena.Contest, err error) {
 	g, err := a.games.Find(f.game)
 	if err != nil {
 		return c, badCall(err)
@@ -101,7 +100,7 @@ func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err err
 	if f.workers < 0 || f.workers > maxArenaWorkers {
 		return c, badCall(errFlagRange("--workers", 0, maxArenaWorkers))
 	}
-	c = arena.Contest{Rules: g.Rules, NewBot: g.NewBot, Workers: f.workers, Solo: f.solo || len(bots) == 1 || preset.Seats == 1}
+	c = arena.Contest{Rules: g.Rules, NewBot: g.NewBot, Bump: g.Bump, Workers: f.workers, Solo: f.solo || len(bots) == 1 || preset.Seats == 1}
 	if c.Terms, err = settleTerms(f.terms); err != nil {
 		return c, badCall(err)
 	}
@@ -118,7 +117,7 @@ func (a *app) planContest(f arenaFlags, bots []string) (c arena.Contest, err err
 	}
 	deals := arenaDeals{game: g, settings: preset.With(c.Seats(), changes)}
 	// A trial deal finds a wrong setting or number of seats before any file gets the blame.
-	if _, err := deals.deal(0, c.Names()[:c.Seats()], arena.Source(c.Terms.Seed, 0, arena.DealStream)); err != nil {
+	if _, err := deals.deal(0, c.Names()[:c.Seats()], selfplay.Source(c.Terms.Seed, 0, selfplay.DealStream)); err != nil {
 		return c, badCall(err)
 	}
 	if len(f.mazes) > 0 {

@@ -10,10 +10,9 @@ import (
 	"strings"
 
 	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/internal/bot/arena"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/local"
 )
 
 // arenaDeals sets up a contest's games: from each file in turn, or else from the settings.
@@ -32,7 +31,7 @@ func (d arenaDeals) deal(number int, players []string, rng *rand.Rand) (*game.Ma
 
 // readDeals adds files, and the .txt files of folders. A bad file in a folder is
 // left out with a warning, since collections of mazes tend to have a few.
-func (a *app) readDeals(d *arenaDeals, paths, players []string, changes catalog.Settings) error {
+func (a *program) readDeals(d *arenaDeals, paths, players []string, changes catalog.Settings) error {
 	add := func(r io.Reader) error { return d.add(a.games, r, players, changes) }
 	for _, path := range paths {
 		entries, notFolder := os.ReadDir(path)
@@ -58,7 +57,7 @@ func (a *app) readDeals(d *arenaDeals, paths, players []string, changes catalog.
 }
 
 func (d *arenaDeals) add(games catalog.List, r io.Reader, players []string, changes catalog.Settings) error {
-	board, err := local.ReadBoard(games, d.game.Name, r)
+	board, err := games.OpenBoard(d.game.Name, r)
 	if err != nil {
 		return err
 	}
@@ -69,7 +68,7 @@ func (d *arenaDeals) add(games catalog.List, r io.Reader, players []string, chan
 		}
 	}
 	maps.Copy(settings, changes)
-	if _, err := d.game.Deal(players, settings, arena.Source(0, 0, arena.DealStream)); err != nil {
+	if _, err := d.game.Deal(players, settings, selfplay.Source(0, 0, selfplay.DealStream)); err != nil {
 		return err
 	}
 	d.files = append(d.files, settings)

@@ -13,9 +13,8 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/games/position"
 )
-
-func init() { commands = append(commands, (*app).botCommand) }
 
 const (
 	minThink   = time.Millisecond
@@ -29,10 +28,11 @@ var launched = time.Now()
 
 type botFlags struct {
 	level, join, name, exec string
+	json                    bool
 	terms                   protocol.Terms
 }
 
-func (a *app) botCommand() *cobra.Command {
+func (a *program) botCommand() *cobra.Command {
 	var f botFlags
 	cmd := &cobra.Command{
 		Use:   "bot",
@@ -51,8 +51,10 @@ func (a *app) botCommand() *cobra.Command {
 				return badCall(err)
 			}
 			switch {
+			case f.json && f.exec == "":
+				return badCall(fault.New("cli.needs-exec", "--json says how to speak to a program, and so needs --exec"))
 			case cmd.Flags().Changed("join"):
-				return a.joinTable(cmd.Context(), f, protocol.Entrant{Level: level, Command: f.exec})
+				return a.joinTable(cmd.Context(), f, protocol.Entrant{Level: level, Command: f.exec, JSON: f.json})
 			case f.exec != "" || f.name != "":
 				return badCall(fault.New("cli.needs-join", "--exec and --name need --join"))
 			}
@@ -63,12 +65,13 @@ func (a *app) botCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.join, "join", "", a.lang.T("cli.bot.join"))
 	cmd.Flags().StringVar(&f.name, "name", "", a.lang.T("cli.bot.name"))
 	cmd.Flags().StringVar(&f.exec, "exec", "", a.lang.T("cli.bot.exec"))
+	cmd.Flags().BoolVar(&f.json, "json", false, a.lang.T("cli.bot.json"))
 	a.termsFlags(cmd, &f.terms)
 	suggest(cmd, "level", levelNames()...)
 	return cmd
 }
 
-func (a *app) serveBot(ctx context.Context, o bot.Options) error {
+func (a *program) serveBot(ctx context.Context, o bot.Options) error {
 	seat := func(h game.Header, seat game.Seat) (bot.Player, error) {
 		g, err := a.games.Of(h)
 		if err != nil {
@@ -82,8 +85,9 @@ func (a *app) serveBot(ctx context.Context, o bot.Options) error {
 	return nil
 }
 
-// termsFlags adds the flags that every command with bots has.
-func (a *app) termsFlags(cmd *cobra.Command, t *protocol.Terms) {
+// termsFlags sets up the terms, with the flags that every command with bots has.
+func (a *program) termsFlags(cmd *cobra.Command, t *protocol.Terms) {
+	t.Describe = position.In(a.games)
 	cmd.Flags().Uint64Var(&t.Seed, "seed", 1, a.lang.T("cli.bot.seed"))
 	cmd.Flags().DurationVar(&t.Think, "think", bot.DefaultThink, a.lang.T("cli.bot.think"))
 	cmd.Flags().DurationVar(&t.Timeout, "timeout", 0, a.lang.T("cli.bot.timeout"))
@@ -107,12 +111,15 @@ func errFlagRange(flag string, least, most any) error {
 	return fault.New("cli.flag-range", "%s must be from %v to %v", flag, least, most)
 }
 
-func levelNames() []string {
-	var names []string
-	for _, level := range bot.Levels() {
-		names = append(names, string(level))
+func levelNames() []string { return choices(bot.Levels()) }
+
+// choices lists the values of a flag for the shell to complete.
+func choices[T ~string](values []T) []string {
+	all := make([]string, len(values))
+	for i, value := range values {
+		all[i] = string(value)
 	}
-	return names
+	return all
 }
 
 // untilInterrupted lets a command stop the programs that it started: they are

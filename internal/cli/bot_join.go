@@ -2,18 +2,18 @@ package cli
 
 import (
 	"context"
-	cryptorand "crypto/rand"
 	"fmt"
-	"math/rand/v2"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
 	"github.com/igroteka/igroteka/internal/bot/remote"
+	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/names"
 )
 
-func (a *app) joinTable(ctx context.Context, f botFlags, entrant protocol.Entrant) error {
+func (a *program) joinTable(ctx context.Context, f botFlags, entrant protocol.Entrant) error {
 	table, err := remote.ParseTable(f.join)
 	if err != nil {
 		return badCall(err)
@@ -22,12 +22,12 @@ func (a *app) joinTable(ctx context.Context, f botFlags, entrant protocol.Entran
 	if f.name == "" {
 		f.name = a.lang.T("cli.bot.default-name")
 	}
-	if err := game.CheckName(f.name); err != nil {
+	if _, err := names.Clean(f.name); err != nil {
 		return badCall(err)
 	}
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	table.Language, f.terms.Log = string(a.lang), a.stderr
+	table.Language, f.terms.Log = a.lang.String(), a.stderr
 	seat, err := table.Join(ctx, f.name)
 	if err != nil {
 		return err
@@ -67,20 +67,10 @@ func (a *app) joinTable(ctx context.Context, f botFlags, entrant protocol.Entran
 }
 
 // drawForRival takes no seed: a rival who guessed it would know the maze.
-func (a *app) drawForRival(gameName, size string, level bot.Level) (string, error) {
+func (a *program) drawForRival(gameName, size string, level bot.Level) (string, error) {
 	g, err := a.games.Find(gameName)
 	if err != nil {
 		return "", err
 	}
-	if g.DrawnBy == nil {
-		return "", fault.New("catalog.no-maze", "%s is not played in a maze", g.Name)
-	}
-	var key [32]byte
-	cryptorand.Read(key[:])
-	match, err := g.Deal([]string{"rival"}, map[string]string{"size": size, "level": string(level)}, rand.New(rand.NewChaCha8(key)))
-	if err != nil {
-		return "", err
-	}
-	maze, err := match.Record().Require(g.MazeKeys[0])
-	return maze.Value, err
+	return g.DrawMaze(size, level, catalog.SecretSource())
 }

@@ -1,5 +1,4 @@
-// Package cli is the igroteka command. Each sub-command has a file, which adds
-// it to the list of commands.
+// Package cli is the igroteka command. Each sub-command has a file.
 package cli
 
 import (
@@ -10,11 +9,13 @@ import (
 	"os"
 	"strings"
 
+	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/cobra"
 
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/web/site"
 )
 
 // The exit statuses.
@@ -24,24 +25,25 @@ const (
 	exitBadCall  = 2
 )
 
-// app is what every command is given.
-type app struct {
+// program is what every command is given.
+type program struct {
 	lang           i18n.Lang
 	games          catalog.List
+	features       site.Features
 	stdin          io.Reader
 	stdout, stderr io.Writer
 }
 
-var commands []func(*app) *cobra.Command
-
-// Main runs the command with the process's arguments and returns its exit status.
-func Main() int { return mainWith(catalog.All()) }
-
-func mainWith(games catalog.List) int {
-	a := &app{
-		lang:  chooseLang(os.Args[1:]),
-		games: games,
+// Main runs the command with the process's arguments, for those games and features, and returns its exit status.
+func Main(games catalog.List, features site.Features) int {
+	a := &program{
+		lang:  chooseLang(os.Args[1:]).With(games.Words()),
+		games: games, features: features,
 		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+	}
+	cobra.MousetrapHelpText = "" // or cobra would refuse to be started from an icon
+	if startedByClick() {
+		return a.runClicked(context.Background(), os.Args[1:])
 	}
 	return a.run(context.Background(), os.Args[1:])
 }
@@ -57,10 +59,10 @@ func chooseLang(args []string) i18n.Lang {
 			return lang
 		}
 	}
-	return i18n.FromEnv(os.Getenv)
+	return i18n.FromSystem(os.Getenv, locale.GetLocales)
 }
 
-func (a *app) run(ctx context.Context, args []string) int {
+func (a *program) run(ctx context.Context, args []string) int {
 	// Cobra's own errors, of flags and arguments, all come before a command starts.
 	started := false
 	root := a.rootCommand(&started)
@@ -84,11 +86,12 @@ func (a *app) run(ctx context.Context, args []string) int {
 	return exitBadInput
 }
 
-func (a *app) rootCommand(started *bool) *cobra.Command {
+func (a *program) rootCommand(started *bool) *cobra.Command {
 	var lang string
 	root := &cobra.Command{
 		Use:           "igroteka",
 		Short:         a.lang.T("cli.root"),
+		Long:          a.lang.T("cli.root") + ".\n\n" + a.lang.T("cli.root.long"),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -101,13 +104,14 @@ func (a *app) rootCommand(started *bool) *cobra.Command {
 		},
 	}
 	root.PersistentFlags().StringVar(&lang, "lang", "", a.lang.T("cli.flag.lang"))
-	suggest(root, "lang", string(i18n.English), string(i18n.Russian))
+	suggest(root, "lang", i18n.English.String(), i18n.Russian.String())
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	for _, build := range commands {
-		root.AddCommand(build(a))
-	}
+	root.AddCommand(
+		a.playCommand(), a.serveCommand(), a.printCommand(), a.mazeCommand(), a.replayCommand(), a.deduceCommand(),
+		a.botCommand(), a.arenaCommand(), a.labCommand(), a.dbCommand(), a.versionCommand(),
+	)
 	a.wordHelp(root)
 	return root
 }

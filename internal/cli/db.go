@@ -11,16 +11,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/store/sqlstore"
 )
 
-func init() { commands = append(commands, (*app).dbCommand) }
-
-func (a *app) dbCommand() *cobra.Command {
+func (a *program) dbCommand() *cobra.Command {
 	return group("db", a.lang.T("cli.db"), a.backupCommand(), a.copyCommand())
 }
 
-func (a *app) backupCommand() *cobra.Command {
+func (a *program) backupCommand() *cobra.Command {
 	var db string
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
@@ -36,7 +34,7 @@ func (a *app) backupCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			if err := store.Backup(ctx, cmp.Or(db, defaultDB()), args[0]); err != nil {
+			if err := sqlstore.Backup(ctx, cmp.Or(db, defaultDB()), args[0]); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(a.stdout, a.lang.T("db.backed-up", "Path", args[0]))
@@ -47,7 +45,7 @@ func (a *app) backupCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) copyCommand() *cobra.Command {
+func (a *program) copyCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "copy FROM TO",
 		Short:   a.lang.T("cli.db.copy"),
@@ -60,7 +58,7 @@ func (a *app) copyCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
-			rows, err := store.Copy(ctx, args[0], args[1])
+			rows, err := sqlstore.Copy(ctx, args[0], args[1])
 			if err != nil {
 				return err
 			}
@@ -79,5 +77,5 @@ func checkDB(source string) error {
 }
 
 func isDB(source string) bool {
-	return store.IsPostgres(source) || source != "" && source != ":memory:" && !strings.Contains(source, "://")
+	return sqlstore.IsPostgres(source) || source != "" && source != ":memory:" && !strings.Contains(source, "://")
 }

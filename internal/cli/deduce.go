@@ -15,28 +15,32 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
-	"github.com/igroteka/igroteka/internal/deduce"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/narrate"
+	"github.com/igroteka/igroteka/internal/games/labyrinthkit"
+	"github.com/igroteka/igroteka/internal/games/labyrinthkit/deduce"
+	"github.com/igroteka/igroteka/internal/games/labyrinthkit/paperlog"
+	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/present/narrate"
+	"github.com/igroteka/igroteka/internal/terminal/phrases"
 	"github.com/igroteka/igroteka/labyrinth"
 )
-
-func init() { commands = append(commands, (*app).deduceCommand) }
 
 const (
 	effortUnit = 1_000_000
 	maxEffort  = 100_000
+	// mostLines is as in a record, whose draw offers do not count as moves.
+	mostLines = 10 * game.MaxMoves
 )
 
 // deduction is one call of deduce.
 type deduction struct {
-	*app
+	*program
 	view   game.View
 	heard  *labyrinth.View
 	effort deduce.Effort
 }
 
-func (a *app) deduceCommand() *cobra.Command {
+func (a *program) deduceCommand() *cobra.Command {
 	var (
 		asJSON  bool
 		witness string
@@ -52,7 +56,7 @@ func (a *app) deduceCommand() *cobra.Command {
 			if effort < 1 || effort > maxEffort || limit < 0 {
 				return badCall(fault.New("deduce.effort", "--effort must be from 1 to %d, and --time cannot be negative", maxEffort))
 			}
-			d := &deduction{app: a, effort: deduce.Effort(effort) * effortUnit}
+			d := &deduction{program: a, effort: deduce.Effort(effort) * effortUnit}
 			answer := d.printMap
 			if asJSON {
 				answer = d.printJSON
@@ -87,10 +91,12 @@ func parseWitness(s string) (game.Seat, grid.Cell, error) {
 
 // run reads the view and answers. Whatever is wrong with it, the earliest line at fault is named.
 func (d *deduction) run(ctx context.Context, r io.Reader, limit time.Duration, answer func(context.Context) error) (err error) {
-	if d.view, err = game.ReadView(r); err != nil {
-		return err
+	view, refusal := paperlog.Read(r, mostLines)
+	if view.Game == "" {
+		return refusal
 	}
-	if d.heard, err = labyrinth.ReadView(game.View{Header: d.view.Header}); err != nil {
+	d.view = view
+	if d.heard, err = labyrinth.ReadView(view); err != nil {
 		return err
 	}
 	if limit > 0 {
@@ -98,10 +104,8 @@ func (d *deduction) run(ctx context.Context, r io.Reader, limit time.Duration, a
 		ctx, cancel = context.WithTimeout(ctx, limit)
 		defer cancel()
 	}
-	for _, l := range d.view.Lines {
-		if err := d.heard.Follow(l); err != nil {
-			return d.slipOr(ctx, fault.AtLine(err, l.Number))
-		}
+	if refusal != nil {
+		return d.slipOr(ctx, refusal)
 	}
 	if err = answer(ctx); errors.Is(err, deduce.ErrNoMaze) {
 		return d.slipOr(ctx, err)
@@ -110,10 +114,23 @@ func (d *deduction) run(ctx context.Context, r io.Reader, limit time.Duration, a
 }
 
 func (d *deduction) slipOr(ctx context.Context, otherwise error) error {
-	if slip := deduce.FindSlip(ctx, d.heard, 2*d.effort); slip != nil {
-		return slip.Err()
+	slip := deduce.FindSlip(ctx, d.heard, 2*d.effort)
+	if slip == nil {
+		return otherwise
 	}
-	return otherwise
+	slip.Line = d.retold(slip.Line)
+	for i, l := range slip.Clashes {
+		slip.Clashes[i] = d.retold(l)
+	}
+	return slip.Err()
+}
+
+// retold puts a sentence in place of a record's words, which are English, for a reader of another language.
+func (d *deduction) retold(l game.Line) game.Line {
+	if !d.lang.Is(i18n.English) {
+		l.Action, l.Reply = labyrinthkit.Game().Narrator.Line(d.lang, d.view.Header, l), ""
+	}
+	return l
 }
 
 // checkEnding has the referee judge what no maze bears on: draw offers, the move limit and the result.
@@ -170,13 +187,13 @@ func (d *deduction) printMap(ctx context.Context) error {
 	for _, s := range m.Seats {
 		if sheet := m.Now(s.Seat).Sheet; !drawn[sheet] && m.Sheets[sheet].Size.Area() > 1 {
 			drawn[sheet] = true
-			lines = append(lines, "", d.lang.T("deduce.island", "Name", narrate.Name(d.view.Header, s.Seat)), "")
+			lines = append(lines, "", d.lang.T("deduce.sheet", "Name", narrate.Name(d.view.Header, s.Seat)), "")
 			for _, line := range m.Draw(sheet) {
 				lines = append(lines, "   "+line)
 			}
 		}
 	}
-	lines = append(lines, "", d.lang.T("deduce.legend"), "")
+	lines = append(lines, "", d.lang.T("deduce.legend")+phrases.HouseLegend(d.lang, d.heard.Brief), "")
 	for _, s := range m.Seats {
 		lines = append(lines, d.describeSeat(s)...)
 	}

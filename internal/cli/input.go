@@ -22,7 +22,7 @@ func (e fileError) Error() string { return e.file + ": " + e.err.Error() }
 func (e fileError) Unwrap() error { return e.err }
 
 // read hands a file, or standard input for "-", to use, and blames the file for any error.
-func (a *app) read(path string, use func(io.Reader) error) error {
+func (a *program) read(path string, use func(io.Reader) error) error {
 	in := a.stdin
 	if path != "-" {
 		f, err := os.Open(path)

@@ -17,9 +17,8 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/lab"
+	"github.com/igroteka/igroteka/internal/lab/report"
 )
-
-func init() { commands = append(commands, (*app).labCommand) }
 
 type labFlags struct {
 	game, preset, level, format, output string
@@ -28,7 +27,7 @@ type labFlags struct {
 	study                               lab.Study
 }
 
-func (a *app) labCommand() *cobra.Command {
+func (a *program) labCommand() *cobra.Command {
 	var f labFlags
 	cmd := &cobra.Command{
 		Use:   "lab [FILE]",
@@ -57,11 +56,11 @@ func (a *app) labCommand() *cobra.Command {
 	flags.StringVarP(&f.output, "output", "o", "", a.lang.T("cli.lab.output"))
 	suggest(cmd, "game", a.games.Names()...)
 	suggest(cmd, "level", levelNames()...)
-	suggest(cmd, "format", string(lab.Table), string(lab.CSV), string(lab.JSON), string(lab.HTML))
+	suggest(cmd, "format", string(report.Table), string(report.CSV), string(report.JSON), string(report.HTML))
 	return cmd
 }
 
-func (a *app) runLab(cmd *cobra.Command, f labFlags, files []string) (err error) {
+func (a *program) runLab(cmd *cobra.Command, f labFlags, files []string) (err error) {
 	if !cmd.Flags().Changed("skill-games") {
 		f.study.SkillGames = f.study.Games
 	}
@@ -84,7 +83,7 @@ func (a *app) runLab(cmd *cobra.Command, f labFlags, files []string) (err error)
 	defer stop()
 	advance, erase := a.progressBar(study.Total())
 	study.Progress = advance
-	report, err := study.Run(ctx)
+	found, err := study.Run(ctx)
 	erase()
 	switch {
 	case ctx.Err() != nil:
@@ -92,26 +91,26 @@ func (a *app) runLab(cmd *cobra.Command, f labFlags, files []string) (err error)
 	case err != nil:
 		return err
 	case f.output == "":
-		return report.Write(a.stdout, format, a.lang)
+		return report.Write(a.stdout, found, format, a.lang)
 	}
 	var content bytes.Buffer
-	if err := report.Write(&content, format, a.lang); err != nil {
+	if err := report.Write(&content, found, format, a.lang); err != nil {
 		return err
 	}
 	return os.WriteFile(f.output, content.Bytes(), 0o666)
 }
 
-func (f labFlags) reportFormat() (lab.Format, error) {
+func (f labFlags) reportFormat() (report.Format, error) {
 	if f.format != "" {
-		return lab.ParseFormat(f.format)
+		return report.ParseFormat(f.format)
 	}
 	// An ending that names no format gets the table.
-	byEnding, _ := lab.ParseFormat(strings.TrimPrefix(filepath.Ext(f.output), "."))
-	return cmp.Or(byEnding, lab.Table), nil
+	byEnding, _ := report.ParseFormat(strings.TrimPrefix(filepath.Ext(f.output), "."))
+	return cmp.Or(byEnding, report.Table), nil
 }
 
 // labVersion returns the version in the file, or else the preset's.
-func (a *app) labVersion(f labFlags, files []string) (v lab.Version, err error) {
+func (a *program) labVersion(f labFlags, files []string) (v lab.Version, err error) {
 	if len(files) > 0 {
 		if f.game != "" || f.preset != "" {
 			return v, badCall(fault.New("lab.file-or-preset", "a file names its own game and settings, so leave out --game and --preset"))

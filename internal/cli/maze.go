@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -13,18 +12,16 @@ import (
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-func init() {
-	commands = append(commands, func(a *app) *cobra.Command {
-		return group("maze", a.lang.T("cli.maze"), a.mazeNewCommand(), a.mazeCheckCommand())
-	})
+func (a *program) mazeCommand() *cobra.Command {
+	return group("maze", a.lang.T("cli.maze"), a.mazeNewCommand(), a.mazeCheckCommand())
 }
 
 // mazeGames are the games that are played in a maze.
-func (a *app) mazeGames() catalog.List {
+func (a *program) mazeGames() catalog.List {
 	return slices.DeleteFunc(slices.Clone(a.games), func(g catalog.Game) bool { return g.CheckMaze == nil })
 }
 
-func (a *app) mazeGameFlag(cmd *cobra.Command) func() (catalog.Game, error) {
+func (a *program) mazeGameFlag(cmd *cobra.Command) func() (catalog.Game, error) {
 	names := a.mazeGames().Names()
 	name := cmd.Flags().String("game", names[0], a.lang.T("cli.maze.game", "Games", strings.Join(names, ", ")))
 	suggest(cmd, "game", names...)
@@ -34,16 +31,18 @@ func (a *app) mazeGameFlag(cmd *cobra.Command) func() (catalog.Game, error) {
 	}
 }
 
-func (a *app) mazeNewCommand() *cobra.Command {
+func (a *program) mazeNewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "new",
 		Short:   a.lang.T("cli.maze.new"),
-		Example: "  igroteka maze new --size 6x6 --seats 3 --pits 4 --river 4 --seed 7\n  igroteka maze new --game duel --level strong",
+		Example: "  igroteka maze new --size 6x6 --seats 3 --pits 4 --river 4 --seed 7\n  igroteka maze new --preset terra --set swamps=2\n  igroteka maze new --game duel --level strong",
 		Args:    cobra.NoArgs,
 	}
 	chosenGame := a.mazeGameFlag(cmd)
 	seats := cmd.Flags().Int("seats", 2, a.lang.T("cli.maze.seats"))
 	seed := cmd.Flags().Uint64("seed", 0, a.lang.T("cli.maze.seed"))
+	presetName := cmd.Flags().String("preset", "", a.lang.T("cli.maze.preset"))
+	set := cmd.Flags().StringArray("set", nil, a.lang.T("cli.maze.set"))
 	settingKeys := []string{"size", "pits", "river", "arsenals", "robbers", "level"}
 	for _, key := range settingKeys {
 		cmd.Flags().String(key, "", a.lang.T("cli.maze."+key))
@@ -53,20 +52,33 @@ func (a *app) mazeNewCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		settings := catalog.Settings{}
+		settings, err := parseSettings(optionKeys(g), *set)
+		if err != nil {
+			return badCall(err)
+		}
 		for _, key := range settingKeys {
-			settings[key] = cmd.Flag(key).Value.String()
-			if settings[key] != "" && !slices.ContainsFunc(g.Options, func(o catalog.Option) bool { return o.Key == key }) {
+			value := cmd.Flag(key).Value.String()
+			if _, applies := g.Option(key); value != "" && !applies {
 				return badCall(fault.New("cli.maze-flag", "--%s does not apply to %s", key, g.Name))
 			}
+			if value != "" {
+				settings[key] = value
+			}
 		}
-		if *seats < g.MinSeats || *seats > g.MaxSeats {
-			return badCall(fault.New("header.seats", "%s takes from %d to %d players, not %d", g.Name, g.MinSeats, g.MaxSeats, *seats))
+		if *presetName != "" {
+			preset, err := g.Preset(*presetName)
+			if err != nil {
+				return badCall(err)
+			}
+			settings = g.Settings(preset, *seats, settings)
+		}
+		if err := g.CheckSeats(*seats); err != nil {
+			return badCall(err)
 		}
 		if !cmd.Flags().Changed("seed") {
 			*seed = rand.Uint64()
 		}
-		match, err := g.Deal(numberedPlayers(*seats), settings, rand.New(rand.NewPCG(*seed, 0)))
+		match, err := g.Deal(catalog.NumberedPlayers(*seats), settings, rand.New(rand.NewPCG(*seed, 0)))
 		if err != nil {
 			return badCall(err)
 		}
@@ -77,28 +89,16 @@ func (a *app) mazeNewCommand() *cobra.Command {
 	return cmd
 }
 
-// numberedPlayers names the seats of a record, which is the same in every language.
-func numberedPlayers(seats int) []string {
-	names := make([]string, seats)
-	for i := range names {
-		names[i] = fmt.Sprintf("Player %d", i+1)
-	}
-	return names
-}
-
-func (a *app) mazeCheckCommand() *cobra.Command {
+func (a *program) mazeCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "check FILE", Short: a.lang.T("cli.maze.check"), Args: cobra.ExactArgs(1)}
 	chosenGame := a.mazeGameFlag(cmd)
+	set := cmd.Flags().StringArray("set", nil, a.lang.T("cli.maze.check.set"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		g, err := chosenGame()
 		if err != nil {
 			return err
 		}
-		var file catalog.MazeFile
-		err = a.read(args[0], func(r io.Reader) (err error) {
-			file, err = g.ReadMazeFile(r)
-			return err
-		})
+		file, err := a.openBoard(args[0], g.Name, *set)
 		if err != nil {
 			return err
 		}

@@ -3,24 +3,23 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/local"
-	"github.com/igroteka/igroteka/internal/plain"
-	"github.com/igroteka/igroteka/internal/tui"
+	"github.com/igroteka/igroteka/internal/terminal/linemode"
+	"github.com/igroteka/igroteka/internal/terminal/session"
+	"github.com/igroteka/igroteka/internal/terminal/tui"
 )
-
-func init() { commands = append(commands, (*app).playCommand) }
 
 // playFlags are the flags of igroteka play.
 type playFlags struct {
@@ -28,12 +27,13 @@ type playFlags struct {
 	players, set                       []string
 	seed                               uint64
 	seeded, resume, plain              bool
+	online                             onlineFlags
 }
 
 // newGameFlags describe a new game, and so skip the menu.
 var newGameFlags = []string{"preset", "players", "set", "seed", "maze", "map-help"}
 
-func (a *app) playCommand() *cobra.Command {
+func (a *program) playCommand() *cobra.Command {
 	var f playFlags
 	cmd := &cobra.Command{
 		Use:     "play",
@@ -43,6 +43,9 @@ func (a *app) playCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			f.seeded = cmd.Flags().Changed("seed")
+			if slices.ContainsFunc(onlineFlagNames, cmd.Flags().Changed) {
+				return a.playOnline(cmd.Context(), f, cmd.Flags().Changed)
+			}
 			return a.play(cmd.Context(), f, f.game != "" || slices.ContainsFunc(newGameFlags, cmd.Flags().Changed))
 		},
 	}
@@ -53,20 +56,21 @@ func (a *app) playCommand() *cobra.Command {
 	flags.StringVar(&f.level, "level", string(bot.Easy), a.lang.T("cli.play.level"))
 	flags.StringSliceVar(&f.set, "set", nil, a.lang.T("cli.play.set"))
 	flags.StringVar(&f.maze, "maze", "", a.lang.T("cli.play.maze"))
-	flags.StringVar(&f.mapHelp, "map-help", string(local.Scribe), a.lang.T("cli.play.map-help"))
+	flags.StringVar(&f.mapHelp, "map-help", "", a.lang.T("cli.play.map-help"))
 	flags.Uint64Var(&f.seed, "seed", 0, a.lang.T("cli.play.seed"))
 	flags.BoolVar(&f.resume, "resume", false, a.lang.T("cli.play.resume"))
 	flags.BoolVar(&f.plain, "plain", false, a.lang.T("cli.play.plain"))
 	for _, name := range append([]string{"level"}, newGameFlags...) {
 		cmd.MarkFlagsMutuallyExclusive("resume", name)
 	}
+	a.addOnlineFlags(cmd, &f.online)
 	suggest(cmd, "game", a.games.Names()...)
 	suggest(cmd, "level", levelNames()...)
-	suggest(cmd, "map-help", string(local.Paper), string(local.Scribe), string(local.Cartographer))
+	suggest(cmd, "map-help", choices(catalog.Helps())...)
 	return cmd
 }
 
-func (a *app) play(ctx context.Context, f playFlags, newGame bool) error {
+func (a *program) play(ctx context.Context, f playFlags, newGame bool) error {
 	level, err := bot.ParseLevel(f.level)
 	if err == nil && f.game != "" {
 		_, err = a.games.Find(f.game)
@@ -74,8 +78,7 @@ func (a *app) play(ctx context.Context, f playFlags, newGame bool) error {
 	if err != nil {
 		return badCall(err)
 	}
-	store := &local.Store{Dir: filepath.Join(xdg.DataHome, "igroteka"), Games: a.games}
-	start := tui.Start{Level: level}
+	store, start := a.playStore(), tui.Start{Level: level}
 	switch {
 	case f.resume:
 		start.Session, err = a.resumeLatest(store, f.game)
@@ -85,19 +88,29 @@ func (a *app) play(ctx context.Context, f playFlags, newGame bool) error {
 	if err != nil {
 		return err
 	}
-	if f.plain || !isScreen(a.stdin) || !isScreen(a.stdout) {
+	if a.playsPlain(f) {
 		return a.playPlain(ctx, store, start)
 	}
 	return tui.Run(ctx, a.lang, store, start, a.stdin, a.stdout)
 }
 
-func isScreen(stream any) bool {
-	f, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb"
+func (a *program) playStore() *session.Store {
+	return &session.Store{Dir: filepath.Join(xdg.DataHome, "igroteka"), Games: a.games}
 }
 
-func (a *app) playPlain(ctx context.Context, store *local.Store, start tui.Start) (err error) {
-	console, session := plain.New(a.lang, store, a.stdin, a.stdout), start.Session
+func (a *program) playsPlain(f playFlags) bool {
+	return f.plain || !isScreen(a.stdin) || !isScreen(a.stdout)
+}
+
+func isScreen(stream any) bool { return isTerminal(stream) && os.Getenv("TERM") != "dumb" }
+
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+func (a *program) playPlain(ctx context.Context, store *session.Store, start tui.Start) (err error) {
+	console, session := linemode.New(a.lang, store, a.stdin, a.stdout), start.Session
 	switch {
 	case start.Plan != nil:
 		session, err = store.Deal(*start.Plan)
@@ -111,7 +124,7 @@ func (a *app) playPlain(ctx context.Context, store *local.Store, start tui.Start
 }
 
 // resumeLatest opens the latest unfinished game, of one kind if that is named.
-func (a *app) resumeLatest(store *local.Store, gameName string) (*local.Session, error) {
+func (a *program) resumeLatest(store *session.Store, gameName string) (*session.Session, error) {
 	saves, damaged := store.Unfinished()
 	for _, err := range damaged {
 		fmt.Fprintln(a.stderr, a.lang.Error(err))
@@ -124,17 +137,14 @@ func (a *app) resumeLatest(store *local.Store, gameName string) (*local.Session,
 	return nil, fault.New("play.nothing-saved", "there is no unfinished game to resume")
 }
 
-func (a *app) planFromFlags(f playFlags, level bot.Level) (*local.Plan, error) {
-	board := local.Board{Game: a.games[0]}
+func (a *program) planFromFlags(f playFlags, level bot.Level) (*session.Plan, error) {
+	board := catalog.Board{Game: a.games[0]}
 	var err error
 	switch {
 	case f.maze == "-":
-		err = badCall(fault.New("play.maze-stdin", "--maze needs a file, because the moves come from standard input"))
+		err = badCall(errMazeOnStdin())
 	case f.maze != "":
-		err = a.read(f.maze, func(r io.Reader) (err error) {
-			board, err = local.ReadBoard(a.games, f.game, r)
-			return err
-		})
+		board, err = a.openBoard(f.maze, f.game, f.set)
 	case f.game != "":
 		board.Game, err = a.games.Find(f.game)
 	}
@@ -153,14 +163,18 @@ func (a *app) planFromFlags(f playFlags, level bot.Level) (*local.Plan, error) {
 	return &plan, nil
 }
 
-func (f playFlags) plan(board local.Board, level bot.Level) (plan local.Plan, err error) {
+func errMazeOnStdin() error {
+	return fault.New("play.maze-stdin", "--maze needs a file, because the moves come from standard input")
+}
+
+func (f playFlags) plan(board catalog.Board, level bot.Level) (plan session.Plan, err error) {
 	preset, err := board.Game.Preset(f.preset)
 	if err != nil {
 		return plan, err
 	}
-	plan = local.NewPlan(board.Game, preset, level)
+	plan = session.NewPlan(board.Game, preset, level)
 	if len(f.players) > 0 {
-		if plan.Players, err = local.ParsePlayers(f.players, level); err != nil {
+		if plan.Players, err = session.ParsePlayers(f.players, level); err != nil {
 			return plan, err
 		}
 	} else if board.Seats > 0 {
@@ -169,19 +183,38 @@ func (f playFlags) plan(board local.Board, level bot.Level) (plan local.Plan, er
 	if f.seeded {
 		plan.Seed = f.seed
 	}
-	if plan.MapHelp, err = local.ParseMapHelp(f.mapHelp); err != nil {
+	if plan, err = f.help(plan, preset); err != nil {
 		return plan, err
 	}
-	if plan.Changes, err = parseSettings(optionKeys(board.Game), f.set); err != nil || f.maze == "" {
+	if plan.Changes, err = parseSettings(optionKeys(board.Game), f.set); err != nil {
 		return plan, err
+	}
+	if f.maze == "" {
+		// A seed names the same mazes whoever plays them, and in every release.
+		if f.seeded {
+			plan.Changes = board.Game.Against([]bot.Level{bot.Strong}, plan.Changes)
+		}
+		return plan, nil
 	}
 	options := plan.Changes
 	plan.Changes = board.For(len(plan.Players))
 	for _, key := range slices.Sorted(maps.Keys(options)) {
-		if key != "limit" && !slices.Contains(board.Game.Keys, key) {
+		if key != catalog.LimitKey && !slices.Contains(board.Game.Keys, key) {
 			return plan, fault.New("play.drawn", "%s cannot change a maze from a file", key)
 		}
 		plan.Changes[key] = options[key]
 	}
 	return plan, nil
+}
+
+// help gives the plan's people their help with the map.
+func (f playFlags) help(plan session.Plan, preset catalog.Preset) (session.Plan, error) {
+	if f.mapHelp == "" {
+		return plan.WithUsualHelp(preset), nil
+	}
+	var helps []catalog.Help
+	for word := range strings.SplitSeq(f.mapHelp, ",") {
+		helps = append(helps, catalog.Help(strings.TrimSpace(word)))
+	}
+	return plan.WithHelp(helps)
 }

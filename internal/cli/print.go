@@ -9,12 +9,7 @@ import (
 	"github.com/igroteka/igroteka/internal/printout"
 )
 
-func init() {
-	commands = append(commands, (*app).printCommand)
-	features = append(features, printout.Mount)
-}
-
-func (a *app) printCommand() *cobra.Command {
+func (a *program) printCommand() *cobra.Command {
 	order := printout.Order{Lang: a.lang}
 	var maze, out string
 	cmd := &cobra.Command{

@@ -9,7 +9,7 @@ import (
 )
 
 // progressBar shows how many of the steps are done, if somebody is there to see it.
-func (a *app) progressBar(steps int) (advance func(done int), erase func()) {
+func (a *program) progressBar(steps int) (advance func(done int), erase func()) {
 	screen, ok := a.stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(screen.Fd())) {
 		return func(int) {}, func() {}

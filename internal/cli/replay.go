@@ -9,9 +9,7 @@ import (
 	"github.com/igroteka/igroteka/game"
 )
 
-func init() { commands = append(commands, (*app).replayCommand) }
-
-func (a *app) replayCommand() *cobra.Command {
+func (a *program) replayCommand() *cobra.Command {
 	var view bool
 	cmd := &cobra.Command{
 		Use:   "replay FILE",

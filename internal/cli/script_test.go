@@ -9,15 +9,16 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/cli"
+	"github.com/igroteka/igroteka/internal/games"
 	"github.com/igroteka/igroteka/internal/gametest/sticks"
+	"github.com/igroteka/igroteka/internal/web/app"
 )
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"igroteka":             func() { os.Exit(cli.Main()) },
-		"igroteka-with-sticks": func() { os.Exit(cli.MainWith(append(catalog.All(), sticks.Game()))) },
+		"igroteka":             func() { os.Exit(cli.Main(games.All(), app.Everything)) },
+		"igroteka-with-sticks": func() { os.Exit(cli.Main(append(games.All(), sticks.Game()), app.Everything)) },
 	})
 }
 

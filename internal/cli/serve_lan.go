@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"net"
 	"net/netip"
 	"strconv"
@@ -11,17 +12,22 @@ import (
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-// listen opens the port. For the home network, a loopback host gives way to all of the machine's addresses.
-func listen(addr string, lan bool) (net.Listener, error) {
-	host, port, _ := net.SplitHostPort(addr)
-	if lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
-		addr = ":" + port
+// listen opens the first of the addresses that is free. For the
+// home network, a loopback host gives way to all of the machine's addresses.
+func listen(addresses []string, lan bool) (net.Listener, error) {
+	var first error
+	for _, addr := range addresses {
+		host, port, _ := net.SplitHostPort(addr)
+		if lan && (host == "localhost" || net.ParseIP(host).IsLoopback()) {
+			addr = ":" + port
+		}
+		listener, err := net.Listen("tcp", addr)
+		if err == nil {
+			return listener, nil
+		}
+		first = cmp.Or(first, err)
 	}
-	listener, err := net.Listen("tcp", addr)
-	if err != nil {
-		return nil, fault.New("serve.listen", "%v; choose another address with --addr, such as 127.0.0.1:8081", err)
-	}
-	return listener, nil
+	return nil, fault.New("serve.listen", "%v; choose another address with --addr, such as 127.0.0.1:8081", first)
 }
 
 // hostsOf returns a listener's HOST:PORT on this machine, and on the home network if it is open to one.
@@ -69,21 +75,27 @@ func homeAddress(all []netip.Addr) netip.Addr {
 	return netip.Addr{}
 }
 
-// terminalQR draws a QR code two rows to a line, black on white whatever the terminal's colours.
-func terminalQR(text string) string {
+// terminalQR draws a QR code two rows to a line. With colours it is black on white whatever
+// the terminal's own are. Without, it counts on light letters on a dark ground.
+func terminalQR(text string, colours bool) string {
 	const margin = 2
 	code, err := qr.Encode(text, qr.L)
 	if err != nil {
 		return ""
 	}
 	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	inked := func(x, y int) bool { return code.Black(x, y) == colours }
+	var paint, reset string
+	if colours {
+		paint, reset = "\x1b[30;107m", "\x1b[0m"
+	}
 	var b strings.Builder
 	for y := -margin; y < code.Size+margin; y += 2 {
-		b.WriteString("\x1b[30;107m")
+		b.WriteString(paint)
 		for x := -margin; x < code.Size+margin; x++ {
-			b.WriteString(blocks[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+			b.WriteString(blocks[[2]bool{inked(x, y), inked(x, y+1)}])
 		}
-		b.WriteString("\x1b[0m\n")
+		b.WriteString(reset + "\n")
 	}
 	return b.String()
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/monitor"
+	"github.com/igroteka/igroteka/internal/web/monitor"
 )
 
 var logLevels = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
@@ -19,7 +19,7 @@ var logLevels = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.Lev
 // watchFlags say how an operator watches the server.
 type watchFlags struct{ metricsAddr, logFormat, logLevel string }
 
-func (a *app) addWatchFlags(cmd *cobra.Command, f *watchFlags) {
+func (a *program) addWatchFlags(cmd *cobra.Command, f *watchFlags) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.metricsAddr, "metrics-addr", "", a.lang.T("cli.serve.metrics-addr"))
 	flags.StringVar(&f.logFormat, "log-format", "text", a.lang.T("cli.serve.log-format"))

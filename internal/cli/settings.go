@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"io"
 	"slices"
 	"strings"
 
@@ -35,4 +37,21 @@ func parseSettings(keys, pairs []string) (catalog.Settings, error) {
 		settings[key] = strings.TrimSpace(value)
 	}
 	return settings, nil
+}
+
+// openBoard judges a board's file under the changes of --set, since they may be what makes it legal.
+func (a *program) openBoard(path, gameName string, pairs []string) (board catalog.Board, err error) {
+	var file catalog.BoardFile
+	var badPair error
+	err = a.read(path, func(r io.Reader) (err error) {
+		if file, err = a.games.ReadBoard(gameName, r); err != nil {
+			return err
+		}
+		var changes catalog.Settings
+		if changes, badPair = parseSettings(optionKeys(file.Game), pairs); badPair == nil {
+			board, err = file.JudgeWith(changes)
+		}
+		return err
+	})
+	return board, cmp.Or(err, badCall(badPair))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // wordHelp puts the parts of the help that cobra writes into the user's language.
-func (a *app) wordHelp(root *cobra.Command) {
+func (a *program) wordHelp(root *cobra.Command) {
 	root.PersistentFlags().BoolP("help", "h", false, a.lang.T("cli.flag.help"))
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -35,7 +35,7 @@ func (a *app) wordHelp(root *cobra.Command) {
 }
 
 // flagUsages aligns the descriptions anew: pflag counts bytes, which is wrong for Russian.
-func (a *app) flagUsages(flags *pflag.FlagSet) (string, error) {
+func (a *program) flagUsages(flags *pflag.FlagSet) (string, error) {
 	usages := regexp.MustCompile(`(?m)^( +-.*?) {3,}`).ReplaceAllString(flags.FlagUsages(), "$1\t")
 	usages = strings.ReplaceAll(usages, " (default ", " ("+a.lang.T("cli.usage.default")+" ")
 	var aligned strings.Builder

@@ -8,9 +8,7 @@ import (
 	"github.com/igroteka/igroteka/internal/version"
 )
 
-func init() { commands = append(commands, (*app).versionCommand) }
-
-func (a *app) versionCommand() *cobra.Command {
+func (a *program) versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "version",
 		Short:             a.lang.T("cli.version"),

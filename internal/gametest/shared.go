@@ -21,6 +21,16 @@ func Root(tb testing.TB) string {
 	return ""
 }
 
+// Data lists the files that match a pattern in the repository's testdata.
+func Data(tb testing.TB, pattern string) []string {
+	tb.Helper()
+	paths, err := filepath.Glob(filepath.Join(Root(tb), "testdata", pattern))
+	if len(paths) == 0 {
+		tb.Fatalf("testdata has no %s: %v", pattern, err)
+	}
+	return paths
+}
+
 // Shared lists the files that match a pattern in the test data kept beside the
 // repository. It skips the test where there are none.
 func Shared(tb testing.TB, pattern string) []string {

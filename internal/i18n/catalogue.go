@@ -4,100 +4,72 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"strings"
 	"sync"
 
-	"github.com/BurntSushi/toml"
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
 )
 
 //go:embed locales/*.toml
 var locales embed.FS
 
-// catalogue holds a language's messages. It parses each on first use: parsing
-// them all takes much of the time that a bot has for its first move.
-type catalogue struct {
-	tag language.Tag
-	// sources has each message's lines of TOML, by key.
-	sources map[string]string
+// Words are the product's messages in every language. A language is read when it is first used.
+type Words struct {
+	folders          []fs.FS
+	english, russian func() *catalogue
+}
 
-	mu        sync.RWMutex
-	parsed    map[string]*goi18n.Message
-	bundle    *goi18n.Bundle
+// commonWords are the messages that belong to no game.
+var commonWords = NewWords()
+
+// NewWords returns the common messages, together with those in the locales folder of each of the others.
+func NewWords(others ...fs.FS) *Words {
+	return newWords(append([]fs.FS{locales}, others...), nil)
+}
+
+// Reworded returns the messages with some of them replaced by those in a locales folder.
+func (w *Words) Reworded(by fs.FS) *Words { return newWords(w.folders, by) }
+
+func newWords(folders []fs.FS, rewording fs.FS) *Words {
+	in := func(l Lang) func() *catalogue {
+		return sync.OnceValue(func() *catalogue { return readCatalogue(l, folders, rewording) })
+	}
+	return &Words{folders: folders, english: in(English), russian: in(Russian)}
+}
+
+// catalogue holds one language's messages. It never changes.
+type catalogue struct {
+	messages  map[string]*goi18n.Message
 	localizer *goi18n.Localizer
 }
 
-var catalogues = map[Lang]func() *catalogue{
-	English: sync.OnceValue(func() *catalogue { return newCatalogue(English) }),
-	Russian: sync.OnceValue(func() *catalogue { return newCatalogue(Russian) }),
-}
-
-func (l Lang) catalogue() *catalogue {
-	if l == Russian {
-		return catalogues[Russian]()
+// readCatalogue panics on a broken file, a repeated key, or the rewording
+// of a key that there is not: the files are embedded, and tests read them all.
+func readCatalogue(l Lang, folders []fs.FS, rewording fs.FS) *catalogue {
+	bundle := goi18n.NewBundle(language.Make(l.String()))
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	c := &catalogue{messages: map[string]*goi18n.Message{}, localizer: goi18n.NewLocalizer(bundle)}
+	read := func(folder fs.FS, replaces bool) {
+		paths, _ := fs.Glob(folder, "locales/*."+l.String()+".toml") // only a malformed pattern fails
+		for _, path := range paths {
+			file, err := bundle.LoadMessageFileFS(folder, path)
+			if err != nil {
+				panic(fmt.Sprintf("i18n: %s: %v", path, err))
+			}
+			for _, m := range file.Messages {
+				if known := c.messages[m.ID] != nil; known != replaces {
+					panic(fmt.Sprintf("i18n: %s: %s is defined already: %t", path, m.ID, known))
+				}
+				c.messages[m.ID] = m
+			}
+		}
 	}
-	return catalogues[English]()
-}
-
-func newCatalogue(lang Lang) *catalogue {
-	c := &catalogue{tag: language.Make(string(lang)), sources: make(map[string]string, 2048), parsed: map[string]*goi18n.Message{}}
-	c.bundle = goi18n.NewBundle(c.tag)
-	c.localizer = goi18n.NewLocalizer(c.bundle)
-	paths, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")
-	for _, path := range paths {
-		content, _ := locales.ReadFile(path)
-		c.index(string(content))
+	for _, folder := range folders {
+		read(folder, false)
+	}
+	if rewording != nil {
+		read(rewording, true)
 	}
 	return c
-}
-
-// index cuts a file up at the lines that begin with a quoted key.
-func (c *catalogue) index(file string) {
-	var key string
-	var start, end int
-	for line := range strings.Lines(file) {
-		if quoted, _, assigns := strings.Cut(line, `" =`); assigns && quoted != "" && quoted[0] == '"' {
-			key, start = quoted[1:], end
-		}
-		if end += len(line); key != "" {
-			c.sources[key] = file[start:end]
-		}
-	}
-}
-
-// message returns nil for an unknown key. It panics on broken TOML: the files
-// are embedded, and a test reads them all.
-func (c *catalogue) message(key string) *goi18n.Message {
-	c.mu.RLock()
-	m := c.parsed[key]
-	c.mu.RUnlock()
-	if m != nil || c.sources[key] == "" {
-		return m
-	}
-	var entry map[string]any
-	_, err := toml.Decode(c.sources[key], &entry)
-	if err == nil {
-		m, err = goi18n.NewMessage(entry[key])
-	}
-	if err != nil {
-		panic(fmt.Sprintf("i18n: %s in %v: %v", key, c.tag, err))
-	}
-	m.ID = key
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.bundle.MustAddMessages(c.tag, m)
-	c.parsed[key] = m
-	return m
-}
-
-// localize fills a message in, and reports whether it could.
-func (c *catalogue) localize(key string, count, data any) (string, bool) {
-	if c.message(key) == nil {
-		return "", false
-	}
-	c.mu.RLock()
-	defer c.mu.RUnlock()
-	text, err := c.localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count})
-	return text, err == nil
 }

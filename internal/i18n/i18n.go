@@ -1,32 +1,63 @@
 // Package i18n holds the product's words in Russian and English, for the
 // terminal and the browser alike.
 //
-// Messages live in locales/AREA.LANG.toml under flat, quoted keys. The English
+// Messages live in locales/AREA.LANG.toml under flat, quoted keys: the common
+// ones here, and each game's own in its kit. The English
 // of a fault stands in the code that raises it, so only the Russian files have
 // "error.CODE" keys; those are fmt formats over the fault's own arguments.
 package i18n
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-// Lang is a language that the product speaks. The zero Lang is English.
-type Lang string
+// Lang is a language with the messages that are known in it. The zero Lang is [English].
+type Lang struct {
+	russian bool
+	// words are the common ones if nil.
+	words *Words
+}
 
-// The languages.
-const (
-	English Lang = "en"
-	Russian Lang = "ru"
+// The languages. They know the common messages; [Lang.With] adds those of the games.
+var (
+	English = Lang{}
+	Russian = Lang{russian: true}
 )
+
+// With returns the same language, knowing those words.
+func (l Lang) With(words *Words) Lang { return Lang{l.russian, words} }
+
+// Is reports whether both are the same language, whatever words they know.
+func (l Lang) Is(other Lang) bool { return l.russian == other.russian }
+
+// String returns the language's code: "en" or "ru".
+func (l Lang) String() string {
+	if l.russian {
+		return "ru"
+	}
+	return "en"
+}
+
+func (l Lang) catalogue() *catalogue {
+	words := cmp.Or(l.words, commonWords)
+	if l.russian {
+		return words.russian()
+	}
+	return words.english()
+}
 
 // Parse reads a language's code or a locale's name, such as "ru" or "ru_RU.UTF-8".
 func Parse(name string) (Lang, bool) {
@@ -34,17 +65,26 @@ func Parse(name string) (Lang, bool) {
 	if i := strings.IndexAny(name, "_-."); i >= 0 {
 		name = name[:i]
 	}
-	if _, ok := catalogues[Lang(name)]; !ok {
-		return English, false
+	for _, lang := range []Lang{English, Russian} {
+		if name == lang.String() {
+			return lang, true
+		}
 	}
-	return Lang(name), true
+	return English, false
 }
 
-// FromEnv returns the language of the POSIX locale.
-func FromEnv(getenv func(string) string) Lang {
+// FromSystem returns the language of the POSIX locale. Where none is set,
+// as on Windows, it takes the first that it knows of the user's preferred ones.
+func FromSystem(getenv func(string) string, preferred func() ([]string, error)) Lang {
 	for _, key := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
 		if name := getenv(key); name != "" {
 			lang, _ := Parse(name)
+			return lang
+		}
+	}
+	names, _ := preferred() // with none, English will do
+	for _, name := range names {
+		if lang, ok := Parse(name); ok {
 			return lang
 		}
 	}
@@ -72,17 +112,22 @@ func (l Lang) N(key string, count int, pairs ...any) string {
 }
 
 // Has reports whether there is a message with that key.
-func (l Lang) Has(key string) bool { return l.catalogue().sources[key] != "" }
+func (l Lang) Has(key string) bool { return l.catalogue().messages[key] != nil }
 
 func (l Lang) localize(key string, count any, pairs []any) string {
+	// Most messages have nothing to fill in, and every move is told with a few of them.
+	if m := l.catalogue().messages[key]; m != nil && count == nil && m.Other != "" && !strings.Contains(m.Other, "{{") {
+		return m.Other
+	}
 	data := make(map[any]any, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		data[pairs[i]] = pairs[i+1]
 	}
-	if text, ok := l.catalogue().localize(key, count, data); ok {
-		return text
+	text, err := l.catalogue().localizer.Localize(&goi18n.LocalizeConfig{MessageID: key, TemplateData: data, PluralCount: count})
+	if err != nil {
+		return key
 	}
-	return key
+	return text
 }
 
 // Number writes so many decimals, or for -1 all that it takes.
@@ -99,7 +144,7 @@ func (l Lang) Error(err error) string {
 	if !ok {
 		return err.Error()
 	}
-	format := l.catalogue().message("error." + f.Code)
+	format := l.catalogue().messages["error."+f.Code]
 	if format == nil {
 		return f.Error()
 	}
@@ -121,11 +166,11 @@ func (l Lang) Error(err error) string {
 // prefixes, for the browser. Each is a string, or a map of its plural forms.
 func (l Lang) Export(prefixes ...string) map[string]any {
 	exported := map[string]any{}
-	for key := range l.catalogue().sources {
+	for key, m := range l.catalogue().messages {
 		if !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) }) {
 			continue
 		}
-		switch m := l.catalogue().message(key); {
+		switch {
 		case m.One == "":
 			exported[key] = m.Other
 		case m.Few == "":
@@ -136,3 +181,15 @@ func (l Lang) Export(prefixes ...string) map[string]any {
 	}
 	return exported
 }
+
+// Capital begins a phrase with a capital letter.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+// Refusal words an error as a sentence that can stand alone.
+func (l Lang) Refusal(err error) string { return Capital(strings.TrimSuffix(l.Error(err), ".")) + "." }

@@ -1,6 +1,7 @@
-package i18n
+package i18n_test
 
 import (
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,13 +11,13 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/BurntSushi/toml"
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"testing/fstest"
 
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/games"
 	"github.com/igroteka/igroteka/internal/gametest"
+	"github.com/igroteka/igroteka/internal/i18n"
 )
 
 var (
@@ -26,30 +27,15 @@ var (
 	literalKey  = regexp.MustCompile(`(?:\.[TN]\(|\bt\(|\{\{-? ?[$.\w]*[.\s]?\b[tT] )"([a-z][\w-]*\.[\w.-]*\w)"\s*[,)} ]([^+]|$)`)
 )
 
+var (
+	words                = games.All().Words()
+	inEnglish, inRussian = i18n.English.With(words), i18n.Russian.With(words)
+)
+
 func distinct(list []string) []string { return slices.Compact(slices.Sorted(slices.Values(list))) }
 
-// messages reads a language's files whole, and demands that its catalogue finds the same in them key by key.
-func messages(t *testing.T, lang Lang) map[string]*goi18n.Message {
-	all := map[string]*goi18n.Message{}
-	paths, _ := fs.Glob(locales, "locales/*."+string(lang)+".toml")
-	for _, path := range paths {
-		content, _ := locales.ReadFile(path)
-		file, err := goi18n.ParseMessageFileBytes(content, path, map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			t.Fatalf("%s: %v", path, err)
-		}
-		for _, want := range file.Messages {
-			if got := lang.catalogue().message(want.ID); got == nil || *got != *want {
-				t.Errorf("%s: %s is read as %v", path, want.ID, got)
-			}
-			all[want.ID] = want
-		}
-	}
-	return all
-}
-
 func TestLanguagesAgree(t *testing.T) {
-	en, ru := messages(t, English), messages(t, Russian)
+	en, ru := inEnglish.Messages(), inRussian.Messages()
 	for key := range ru {
 		if en[key] == nil && !strings.HasPrefix(key, "error.") {
 			t.Errorf("%s has no English", key)
@@ -68,23 +54,6 @@ func TestLanguagesAgree(t *testing.T) {
 	}
 }
 
-func TestNoKeyIsDefinedTwice(t *testing.T) {
-	paths, _ := fs.Glob(locales, "locales/*.ru.toml")
-	definedIn := map[string]string{}
-	for _, path := range paths {
-		var messages map[string]any
-		if _, err := toml.DecodeFS(locales, path, &messages); err != nil {
-			t.Fatal(err)
-		}
-		for key := range messages {
-			if other := definedIn[key]; other != "" {
-				t.Errorf("%s is in both %s and %s", key, other, path)
-			}
-			definedIn[key] = path
-		}
-	}
-}
-
 // source returns the text of the product's code and templates.
 func source(t *testing.T) string {
 	var all strings.Builder
@@ -92,7 +61,7 @@ func source(t *testing.T) string {
 		switch {
 		case err != nil:
 			return err
-		case slices.Contains([]string{"node_modules", ".git", "e2e", "gametest"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{"node_modules", ".git", "e2e", "gametest"}, entry.Name()):
 			return fs.SkipDir
 		case strings.HasSuffix(path, "_test.go") || !slices.Contains([]string{".go", ".js", ".html"}, filepath.Ext(path)):
 			return nil
@@ -129,7 +98,7 @@ func TestEveryFaultAndKeyInTheCodeIsTranslated(t *testing.T) {
 		t.Fatal("the patterns no longer match the code")
 	}
 	for _, match := range faults {
-		switch russian := Russian.catalogue().message("error." + match[1]); {
+		switch russian := inRussian.Messages()["error."+match[1]]; {
 		case russian == nil:
 			t.Errorf("error.%s has no Russian", match[1])
 		case !maps.Equal(arguments(match[2]), arguments(russian.Other)):
@@ -137,7 +106,7 @@ func TestEveryFaultAndKeyInTheCodeIsTranslated(t *testing.T) {
 		}
 	}
 	for _, match := range keys {
-		if !English.Has(match[1]) {
+		if !inEnglish.Has(match[1]) {
 			t.Errorf("the code asks for the unknown message %s", match[1])
 		}
 	}
@@ -147,12 +116,12 @@ func TestWording(t *testing.T) {
 	open := grid.NewDrawing(grid.Size{Cols: 2, Rows: 2})
 	open.Set(grid.Cell{}, grid.Left, false)
 	for got, want := range map[string]string{
-		Russian.N("hear.faints", 1):           "Обморок на 1 ход.",
-		Russian.N("hear.faints", 2):           "Обморок на 2 хода.",
-		Russian.N("hear.faints", 5):           "Обморок на 5 ходов.",
-		Lang("").T("say.pass", "Name", "<A>"): "<A> passes.",
-		Russian.Error(open.CheckClosed()):     "внешняя стена разорвана у клетки a1, если идти влево; закройте проём",
-		Russian.Error(fault.New("new", "hm")): "hm",
+		inRussian.N("hear.faints", 1):              "Обморок на 1 ход.",
+		inRussian.N("hear.faints", 2):              "Обморок на 2 хода.",
+		inRussian.N("hear.faints", 5):              "Обморок на 5 ходов.",
+		(i18n.Lang{}).T("say.pass", "Name", "<A>"): "<A> passes.",
+		inRussian.Error(open.CheckClosed()):        "внешняя стена разорвана у клетки a1, если идти влево; закройте проём",
+		inRussian.Error(fault.New("new", "hm")):    "hm",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -161,11 +130,41 @@ func TestWording(t *testing.T) {
 }
 
 func TestChoosingALanguage(t *testing.T) {
-	env := map[string]string{"LANG": "en_GB.UTF-8", "LC_MESSAGES": "ru_RU.UTF-8"}
-	if got := FromEnv(func(key string) string { return env[key] }); got != Russian {
-		t.Errorf("LC_MESSAGES gives %s", got)
+	for _, c := range []struct {
+		env       map[string]string
+		preferred []string
+		want      i18n.Lang
+	}{
+		{map[string]string{"LANG": "en_GB.UTF-8", "LC_MESSAGES": "ru_RU.UTF-8"}, nil, i18n.Russian},
+		{map[string]string{"LANG": "C"}, []string{"ru-RU"}, i18n.English},
+		{nil, []string{"ru-RU"}, i18n.Russian},
+		{nil, []string{"de-DE", "ru", "en"}, i18n.Russian},
+		{nil, []string{"en-US", "ru-RU"}, i18n.English},
+		{nil, nil, i18n.English},
+	} {
+		got := i18n.FromSystem(func(key string) string { return c.env[key] }, func() ([]string, error) { return c.preferred, nil })
+		if got != c.want {
+			t.Errorf("%v and %v give %s", c.env, c.preferred, got)
+		}
 	}
-	if got := FromAcceptLanguage("de, en;q=0.5, ru-RU;q=0.8"); got != Russian {
+	if got := i18n.FromAcceptLanguage("de, en;q=0.5, ru-RU;q=0.8"); got != i18n.Russian {
 		t.Errorf("Accept-Language gives %s", got)
+	}
+}
+
+func TestARepeatedKeyIsRefused(t *testing.T) {
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "say.pass is defined already") {
+			t.Errorf("got %s", cause)
+		}
+	}()
+	again := fstest.MapFS{"locales/again.en.toml": {Data: []byte(`"say.pass" = "Again."`)}}
+	i18n.English.With(i18n.NewWords(again)).T("say.pass")
+}
+
+// Every command reads its language once, so this is a part of a bot's first move.
+func BenchmarkReadRussian(b *testing.B) {
+	for b.Loop() {
+		i18n.Russian.With(games.All().Words()).Has("say.pass")
 	}
 }

@@ -7,10 +7,9 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
-	"github.com/igroteka/igroteka/internal/bot/arena"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/stats"
 )
 
 // The limits of a study.
@@ -96,7 +95,7 @@ func (s Study) Run(ctx context.Context) (Report, error) {
 	report := s.newReport()
 	each := s.Games + s.SkillGames
 	for i, v := range versions {
-		batch := arena.Batch{Games: each, Workers: s.Workers}
+		batch := selfplay.Batch{Games: each, Workers: s.Workers}
 		if s.Progress != nil {
 			batch.Progress = func(done int) { s.Progress(i*each + done) }
 		}
@@ -109,12 +108,12 @@ func (s Study) Run(ctx context.Context) (Report, error) {
 	return report, nil
 }
 
-func (s Study) examine(ctx context.Context, v Version, batch arena.Batch) (Result, error) {
+func (s Study) examine(ctx context.Context, v Version, batch selfplay.Batch) (Result, error) {
 	watcher, err := newWatcher(v)
 	if err != nil {
 		return Result{}, err
 	}
-	endings, err := arena.Run(ctx, batch, func(ctx context.Context, number int) (ending, error) {
+	endings, err := selfplay.Run(ctx, batch, func(ctx context.Context, number int) (ending, error) {
 		if number >= s.Games {
 			return s.testSkill(ctx, v, number-s.Games)
 		}
@@ -143,36 +142,6 @@ func (s Study) examine(ctx context.Context, v Version, batch arena.Batch) (Resul
 	result.judge()
 	return result, nil
 }
-
-// testSkill plays each deal once with the strong bot in each seat.
-func (s Study) testSkill(ctx context.Context, v Version, number int) (ending, error) {
-	match, err := v.play(ctx, s.Seed, number/v.Seats, func(seat game.Seat) bot.Options {
-		if seat == strongSeat(number, v.Seats) {
-			return bot.Options{Level: bot.Strong, Think: s.Think}
-		}
-		return bot.Options{Level: bot.Normal, Think: s.Think}
-	})
-	if err != nil {
-		return ending{}, err
-	}
-	return endingOf(match), nil
-}
-
-// skillIn returns the strong bot's share of the games that somebody won.
-func skillIn(endings []ending, seats int) stats.Estimate {
-	var wins, decided int
-	for number, e := range endings {
-		if e.result != game.Draw {
-			decided++
-		}
-		if e.result == game.Win(strongSeat(number, seats)) {
-			wins++
-		}
-	}
-	return stats.Wilson(wins, decided)
-}
-
-func strongSeat(number, seats int) game.Seat { return game.Seat(number%seats + 1) }
 
 func (s Study) newReport() Report {
 	r := Report{

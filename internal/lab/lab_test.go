@@ -2,7 +2,6 @@ package lab
 
 import (
 	"context"
-	"encoding/csv"
 	"errors"
 	"reflect"
 	"slices"
@@ -14,86 +13,18 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/games"
 	"github.com/igroteka/igroteka/internal/stats"
 	"github.com/igroteka/igroteka/roaches"
 )
 
 func studyOf(t *testing.T, name string, settings catalog.Settings) Study {
 	t.Helper()
-	g, err := catalog.All().Find(name)
+	g, err := games.All().Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return Study{Version: Version{Game: g, Seats: 2, Settings: settings}, Games: 4, SkillGames: 2, Level: bot.Normal, Think: time.Microsecond}
-}
-
-func run(t *testing.T, s Study) Report {
-	t.Helper()
-	report, err := s.Run(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return report
-}
-
-func written(t *testing.T, r Report, f Format, lang i18n.Lang) string {
-	t.Helper()
-	var b strings.Builder
-	if err := r.Write(&b, f, lang); err != nil {
-		t.Fatal(err)
-	}
-	return b.String()
-}
-
-func TestAReportDoesNotDependOnTheCores(t *testing.T) {
-	s := studyOf(t, "roaches", catalog.Settings{"rules": "master"})
-	s.Sweeps, s.Workers = []Sweep{{"swarm", []string{"6", "8"}}}, 1
-	alone := written(t, run(t, s), JSON, i18n.English)
-	last := 0
-	s.Workers, s.Progress = 4, func(done int) { last = done }
-	if written(t, run(t, s), JSON, i18n.English) != alone {
-		t.Error("four workers give another report than one")
-	}
-	if last != 12 || s.Total() != 12 {
-		t.Errorf("progress ended at %d of %d, want 12", last, s.Total())
-	}
-}
-
-func TestEveryGameInEveryFormat(t *testing.T) {
-	for name, settings := range map[string]catalog.Settings{"roaches": {"swarm": "7"}, "duel": {"size": "3x3"}, "labyrinth": {"size": "3x3"}} {
-		for _, sweeps := range [][]Sweep{nil, {{"limit", []string{"1", "60"}}}} {
-			s := studyOf(t, name, settings)
-			s.Sweeps = sweeps
-			report := run(t, s)
-			if first := report.Results[0]; sweeps != nil && (first.Unfinished.Count != s.Games || first.Length.Median != 1) {
-				t.Errorf("%s with a limit of one move: %+v", name, first.Outcome)
-			}
-			if rows, err := csv.NewReader(strings.NewReader(written(t, report, CSV, i18n.Russian))).ReadAll(); err != nil || len(rows) != 1+len(report.Results) {
-				t.Errorf("%s: the CSV has %d rows (%v)", name, len(rows), err)
-			}
-			for _, lang := range []i18n.Lang{i18n.English, i18n.Russian} {
-				both := written(t, report, Table, lang) + written(t, report, HTML, lang)
-				for _, slip := range []string{"lab.", "<no value>", "NaN", "ZgotmplZ", "<script", "http"} {
-					if strings.Contains(both, slip) {
-						t.Errorf("%s in %s has %q", name, lang, slip)
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestSettingsStayText(t *testing.T) {
-	const hostile = "=1+1<b>\x1b[2J;@x"
-	report := run(t, studyOf(t, "roaches", catalog.Settings{"swarm": "5"}))
-	report.Swept, report.Settings["dinner"], report.Results[0].Swept["swarm"] = []string{"swarm"}, hostile, hostile
-	for format, unsafe := range map[Format][]string{Table: {"\x1b"}, HTML: {"\x1b", "<b>"}, CSV: {"\x1b", ",=", ";@"}} {
-		out := written(t, report, format, i18n.English)
-		if !strings.Contains(out, "@x") || slices.ContainsFunc(unsafe, func(s string) bool { return strings.Contains(out, s) }) {
-			t.Errorf("%s loses the text, or has one of %q", format, unsafe)
-		}
-	}
 }
 
 func TestWatcherCountsWhatHappened(t *testing.T) {
@@ -199,6 +130,20 @@ func TestSkillFollowsTheStrongSeatAndLeavesDrawsOut(t *testing.T) {
 	}
 }
 
+func TestSkillInDuelCountsTheMazesThatTheBotsDraw(t *testing.T) {
+	for level, ahead := range map[string]bool{"": true, "normal": false} {
+		s := studyOf(t, "duel", catalog.Settings{"size": "5x5", "level": level})
+		s.SkillGames = 100
+		report, err := s.Run(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if skill := report.Results[0].Skill; (skill.Low > 0.5) != ahead {
+			t.Errorf("with the level %q, skill is %+v", level, skill)
+		}
+	}
+}
+
 func TestParseSweep(t *testing.T) {
 	got, err := ParseSweep(" Swarm = 12, 16 .. 18")
 	if want := (Sweep{"swarm", []string{"12", "16", "17", "18"}}); err != nil || !reflect.DeepEqual(got, want) {
@@ -236,7 +181,7 @@ func TestTryKeepsTheGamesThatEndedInTime(t *testing.T) {
 func TestADrawingIsReadTheSameWithTrailingSpaces(t *testing.T) {
 	const maze = "+---+---+\n| S     |\n+---+   +\n| K     |\n+---+---+\n"
 	header := "igroteka 1\ngame: duel\nplayers: A\nmaze 1:\n" + maze
-	v, err := ReadVersion(catalog.All(), strings.NewReader(strings.ReplaceAll(header, "\n", "  \n")))
+	v, err := ReadVersion(games.All(), strings.NewReader(strings.ReplaceAll(header, "\n", "  \n")))
 	if err != nil || v.Settings["maze 1"] != maze {
 		t.Errorf("got %q, %v", v.Settings, err)
 	}

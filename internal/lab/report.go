@@ -140,7 +140,8 @@ const (
 )
 
 const (
-	tolerance                 = 0.05
+	// Tolerance is how far from even a fair share of the wins may be.
+	Tolerance                 = 0.05
 	mostUnfinished            = 0.01
 	shortestGood, longestGood = 40, 90
 	// The fewest games that can show a flaw, and that can show a version to be good.
@@ -159,11 +160,11 @@ func (r *Result) judge() {
 	}
 	even, decided := 1/float64(len(r.Wins)), r.Games-r.Draws.Count-r.Unfinished.Count
 	for _, won := range r.Wins {
-		demand(stats.Wilson(won.Count, decided), even-tolerance, even+tolerance, Lopsided)
+		demand(stats.Wilson(won.Count, decided), even-Tolerance, even+Tolerance, Lopsided)
 	}
 	demand(r.Unfinished.Estimate, 0, mostUnfinished, Stalls)
 	if r.Skill != nil {
-		demand(*r.Skill, even+tolerance, 1, Lottery)
+		demand(*r.Skill, even+Tolerance, 1, Lottery)
 	}
 	if r.Roaches != nil && r.Length.Median < shortestGood {
 		r.Verdict = append(r.Verdict, Short)

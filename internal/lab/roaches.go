@@ -6,7 +6,7 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
-	"github.com/igroteka/igroteka/internal/bot/roachbot"
+	"github.com/igroteka/igroteka/internal/games/roachkit/roachbot"
 	"github.com/igroteka/igroteka/internal/stats"
 	"github.com/igroteka/igroteka/roaches"
 )
@@ -30,7 +30,7 @@ type RoachFindings struct {
 	// Chances has, for the first few games, the tenants' chance at the start and after each move.
 	Chances [][]float32 `json:"chances"`
 
-	flat *roaches.Flat
+	Flat *roaches.Flat `json:"-"`
 }
 
 // Event is how often a rule came into play. Its label is the message "lab.event.NAME".
@@ -226,7 +226,7 @@ func swings(chances []float32, result game.Result) (leadChanges int, comeback bo
 }
 
 func (w *watcher) findings() *RoachFindings {
-	f, games := &RoachFindings{flat: w.setup.Flat}, len(w.games)
+	f, games := &RoachFindings{Flat: w.setup.Flat}, len(w.games)
 	leadChanges, comebacks := make([]int, games), 0
 	var times, gamesWith [len(events)]int
 	for number := range games {

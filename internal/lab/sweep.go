@@ -8,7 +8,7 @@ import (
 
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 // Sweep is a setting with the values to try.
@@ -20,9 +20,9 @@ type Sweep struct {
 // ParseSweep reads values and ranges of whole numbers, such as "rules=classic,master" or "swarm=12,16..20".
 func ParseSweep(s string) (Sweep, error) {
 	key, list, _ := strings.Cut(s, "=")
-	sweep := Sweep{Key: text.Fold(key)}
+	sweep := Sweep{Key: textfile.Fold(key)}
 	for item := range strings.SplitSeq(list, ",") {
-		item = text.Fold(item)
+		item = textfile.Fold(item)
 		low, high, isRange := strings.Cut(item, "..")
 		from, errFrom := strconv.ParseUint(strings.TrimSpace(low), 10, 31)
 		to, errTo := strconv.ParseUint(strings.TrimSpace(high), 10, 31)

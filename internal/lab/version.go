@@ -10,7 +10,7 @@ import (
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/bot"
-	"github.com/igroteka/igroteka/internal/bot/arena"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
 )
@@ -23,16 +23,15 @@ type Version struct {
 	Settings catalog.Settings
 }
 
-// ReadVersion reads the header of a record or a view, and passes over its moves.
+// ReadVersion reads a board, or the header of a record or a view.
 func ReadVersion(games catalog.List, r io.Reader) (Version, error) {
-	record, err := game.ReadRecord(r)
+	file, err := games.ReadBoard("", r)
 	if err != nil {
 		return Version{}, err
 	}
-	h := record.Header
-	g, err := games.Of(h)
-	if err != nil {
-		return Version{}, err
+	g, h := file.Game, file.Header
+	if file.Form != catalog.WholeRecord {
+		h.Players = catalog.NumberedPlayers(g.Presets[0].Seats)
 	}
 	v := Version{Game: g, Seats: h.Seats(), Settings: catalog.Settings{}}
 	for _, f := range h.Fields {
@@ -43,12 +42,7 @@ func ReadVersion(games catalog.List, r io.Reader) (Version, error) {
 		}
 	}
 	// Settings have no lines to blame, so the header is judged while it has them.
-	if g.Fill != nil && g.MinSeats <= v.Seats && v.Seats <= g.MaxSeats {
-		if h, err = g.Fill(h, arena.Source(0, 0, arena.DealStream)); err != nil {
-			return Version{}, err
-		}
-	}
-	_, err = game.NewMatch(g.Rules, h)
+	_, err = g.Start(h, selfplay.Source(0, 0, selfplay.DealStream))
 	return v, err
 }
 
@@ -80,14 +74,14 @@ func (v Version) withLimit() catalog.Settings {
 }
 
 func (v Version) deal(seed uint64, number int) (*game.Match, error) {
-	if v.Seats < v.Game.MinSeats || v.Seats > v.Game.MaxSeats {
-		return nil, fault.New("header.seats", "%s takes from %d to %d players, not %d", v.Game.Name, v.Game.MinSeats, v.Game.MaxSeats, v.Seats)
+	if err := v.Game.CheckSeats(v.Seats); err != nil {
+		return nil, err
 	}
 	names := make([]string, v.Seats)
 	for i := range names {
 		names[i] = "Bot " + strconv.Itoa(i+1)
 	}
-	return v.Game.Deal(names, v.withLimit(), arena.Source(seed, number, arena.DealStream))
+	return v.Game.Deal(names, v.withLimit(), selfplay.Source(seed, number, selfplay.DealStream))
 }
 
 // play plays the game with that number. A bot's forfeit would spoil the figures, so it is an error.
@@ -96,13 +90,13 @@ func (v Version) play(ctx context.Context, seed uint64, number int, options func
 	if err != nil {
 		return nil, err
 	}
-	players, seeds := make([]bot.Player, v.Seats), arena.Source(seed, number, arena.BotStream)
+	players, seeds := make([]bot.Player, v.Seats), selfplay.Source(seed, number, selfplay.BotStream)
 	for i := range players {
 		o := options(game.Seat(i + 1))
 		o.Seed = seeds.Uint64()
 		players[i] = v.Game.NewBot(game.Seat(i+1), o)
 	}
-	forfeits, err := arena.Play(ctx, v.Game.Rules, match, players, arena.Source(seed, number, arena.DiceStream))
+	forfeits, err := selfplay.Play(ctx, v.Game.Rules, match, players, selfplay.Source(seed, number, selfplay.DiceStream))
 	if err == nil && len(forfeits) > 0 {
 		err = fault.New("lab.forfeit", "the bot in seat %d broke down in game %d: %v", int(forfeits[0].Seat), number+1, forfeits[0].Cause)
 	}

@@ -4,7 +4,10 @@ package printout
 
 import (
 	"context"
+	"crypto/sha256"
 	_ "embed" // the template, its style and its script
+	"encoding/base64"
+	"fmt"
 	"html/template"
 	"io"
 	"math/rand/v2"
@@ -14,10 +17,12 @@ import (
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/games/duelkit"
+	"github.com/igroteka/igroteka/internal/games/labyrinthkit"
+	"github.com/igroteka/igroteka/internal/games/labyrinthkit/worksheet"
+	"github.com/igroteka/igroteka/internal/games/roachkit"
 	"github.com/igroteka/igroteka/internal/i18n"
-	"github.com/igroteka/igroteka/internal/local"
-	"github.com/igroteka/igroteka/internal/picture"
-	"github.com/igroteka/igroteka/internal/worksheet"
+	"github.com/igroteka/igroteka/internal/present/svg"
 	"github.com/igroteka/igroteka/labyrinth"
 )
 
@@ -34,8 +39,9 @@ var (
 	sheetsCSS string
 )
 
-// printScript is all the script that a printout has.
-const printScript = `document.querySelector("button").onclick = () => print();`
+// printScript is all the script that a printout has. An app on a home screen has no Back of its own.
+const printScript = `document.querySelector("#print").onclick = () => print();
+Object.assign(document.querySelector("#back"), { hidden: history.length < 2, onclick: () => history.back() });`
 
 // Order says what to print. Its zero values are the defaults.
 type Order struct {
@@ -43,30 +49,34 @@ type Order struct {
 	// Sheet is one of [Sheets], and Paper one of [Papers].
 	Sheet, Paper string
 	// Board is set by [Order.ReadBoard].
-	Board *local.Board
+	Board *catalog.Board
 	// Preset names a set-up of the sheet's game.
 	Preset string
-	Seats  int
-	Seed   uint64
+	// Settings change the preset's options.
+	Settings catalog.Settings
+	Seats    int
+	Seed     uint64
 	// Grade and Count choose the worksheets.
 	Grade, Count int
 }
 
 type sheet struct {
-	name, game string
+	name string
+	game catalog.Game
 	// takesBoard says that the sheet can show a board from a file.
 	takesBoard bool
 	build      func(context.Context, Order) (any, error)
 }
 
 func sheets() []sheet {
+	maze := labyrinthkit.Game()
 	return []sheet{
-		{"host", "labyrinth", true, hostSheet},
-		{"map", "labyrinth", false, mapSheet},
-		{"duel", "duel", false, duelSheet},
-		{"roaches", "roaches", true, roachesSheet},
-		{"puzzles", "labyrinth", false, puzzleSheets},
-		{"key", "labyrinth", false, puzzleSheets},
+		{"host", maze, true, hostSheet},
+		{"map", maze, false, mapSheet},
+		{"duel", duelkit.Game(), false, duelSheet},
+		{"roaches", roachkit.Game(), true, roachesSheet},
+		{"puzzles", maze, false, puzzleSheets},
+		{"key", maze, false, puzzleSheets},
 	}
 }
 
@@ -98,7 +108,7 @@ func (o *Order) ReadBoard(r io.Reader) error {
 	if !s.takesBoard {
 		return fault.New("print.no-board", "the sheet %s shows no maze or flat from a file", s.name)
 	}
-	board, err := local.ReadBoard(catalog.All(), s.game, r)
+	board, err := catalog.List{s.game}.OpenBoard(s.game.Name, r)
 	o.Board = &board
 	return err
 }
@@ -119,7 +129,7 @@ func Write(ctx context.Context, w io.Writer, o Order) error {
 	t, err := template.New("").Funcs(template.FuncMap{
 		"t":     o.Lang.T,
 		"lines": func(key string) []string { return strings.Split(o.Lang.T(key), "\n") },
-		"mark":  func(mark string) template.HTML { return inline(picture.Mark(rune(mark[0])), 0.75, mark) },
+		"mark":  func(mark string) template.HTML { return inline(labyrinthkit.DrawMark(rune(mark[0])), 0.75, mark) },
 	}).Parse(sheetsHTML + `{{define "sheet"}}{{template "` + s.name + `" .}}{{end}}`)
 	if err != nil {
 		return err
@@ -151,7 +161,7 @@ func (o *Order) check() error {
 func NewSeed() uint64 { return 1 + rand.Uint64N(999_999) }
 
 // inline trusts a picture, which escapes its own words.
-func inline(p *picture.Picture, millimetresPerUnit float64, title string) template.HTML {
+func inline(p *svg.Picture, millimetresPerUnit float64, title string) template.HTML {
 	return template.HTML(p.SVG(millimetresPerUnit, "mm", title))
 }
 
@@ -161,4 +171,21 @@ func numbered(seats int) []game.Seat {
 		list[i] = game.Seat(i + 1)
 	}
 	return list
+}
+
+// GameOf returns the name of the game that a sheet is for, or "".
+func GameOf(sheet string) string {
+	s, _ := findSheet(sheet)
+	return s.game.Name
+}
+
+// ContentPolicy lets a printout that is served have its own style and script, and nothing else.
+func ContentPolicy() string {
+	return fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s; base-uri 'none'; frame-ancestors 'none'",
+		digest(sheetsCSS), digest(printScript))
+}
+
+func digest(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -1,22 +1,21 @@
 package printout_test
 
 import (
-	"encoding/xml"
-	"net/http"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/games"
 	"github.com/igroteka/igroteka/internal/i18n"
 	"github.com/igroteka/igroteka/internal/printout"
-	"github.com/igroteka/igroteka/internal/server"
-	"github.com/igroteka/igroteka/internal/server/servertest"
 )
 
 func write(t *testing.T, o printout.Order) string {
 	t.Helper()
 	var html strings.Builder
+	o.Lang = o.Lang.With(games.All().Words())
 	if err := printout.Write(t.Context(), &html, o); err != nil {
 		t.Fatal(err)
 	}
@@ -45,8 +44,25 @@ func TestPuzzlesKeepTheirAnswersForTheKey(t *testing.T) {
 			t.Errorf("%s is not on both sheets", title)
 		}
 	}
-	if answer := regexp.MustCompile(`</h2><p>([^<]+)</p></div>`).FindStringSubmatch(key); answer == nil || strings.Contains(puzzles, answer[1]) {
+	if answer := regexp.MustCompile(`</h2><p>([^<]+)</p><ol class="reasons"><li>`).FindStringSubmatch(key); answer == nil || strings.Contains(puzzles, answer[1]) {
 		t.Errorf("the answer %q is missing from the key, or stands on the puzzle", answer)
+	}
+}
+
+func TestHardPuzzlesPrintTheirRules(t *testing.T) {
+	if html := write(t, printout.Order{Sheet: "puzzles", Grade: 3, Seed: 1000}); !strings.Contains(html, "Everybody began on a plain cell.") {
+		t.Error("the rule on starts is missing")
+	}
+}
+
+func TestSheetsShowTheLivesOfTheSetUp(t *testing.T) {
+	hearts := regexp.MustCompile(`♡( ♡| plenty)*`)
+	for preset, want := range map[string]string{"small": "♡ ♡ ♡", "children": "♡ plenty"} {
+		for _, sheet := range []string{"host", "map"} {
+			if got := hearts.FindString(write(t, printout.Order{Sheet: sheet, Preset: preset})); got != want {
+				t.Errorf("%s, %s: got %q, want %q", preset, sheet, got, want)
+			}
+		}
 	}
 }
 
@@ -63,25 +79,29 @@ func TestBadOrders(t *testing.T) {
 	}
 }
 
-func TestPictureWaitsForTheEndAndKeepsNamesAsText(t *testing.T) {
-	const name = `</text><script>&`
-	node := servertest.Start(t, servertest.Options{Mount: []func(*server.Server) error{printout.Mount}})
-	for _, game := range []string{"labyrinth", "duel", "roaches"} {
-		ann := node.Guest(name)
-		id := ann.Create(map[string]any{"game": game, "seats": 2}).ID
-		node.Guest("Boris").Call("POST /tables/"+id+"/join", map[string]any{}).Want(http.StatusOK)
-		if early := ann.Fetch("GET /t/"+id+"/picture.svg", nil); early.Status == http.StatusOK {
-			t.Fatalf("%s has a picture before the end", game)
+func TestTheHostsSheetHasOnlyTheRulesInForce(t *testing.T) {
+	every := catalog.Settings{
+		"river": "4", "hospitals": "1", "false-treasures": "2", "swamps": "1", "minotaurs": "1", "bullets": "5", "grenades": "0",
+		"extra": "1", "current": "3", "quick": "yes", "wounds": "yes", "ride": "yes", "outer": "yes", "exits": "2",
+	}
+	usual, house := write(t, printout.Order{Sheet: "host", Preset: "river"}), write(t, printout.Order{Sheet: "host", Settings: every})
+	for _, text := range []string{
+		"House rules apply.", "Exits: 2", "To a hospital", "Into a swamp", "At the minotaur", "Out with a false one", "all treasures are alike",
+		"3 more cells", "makes 1 more move.", "do not spend a move", "drops any treasure", "A pass on a pit", "Into the outer wall", "○ ○ ○ ○ ○",
+	} {
+		if strings.Contains(usual, text) || !strings.Contains(house, text) {
+			t.Errorf("%q is not on the house rules' sheet alone", text)
 		}
-		ann.Move(id, 0, "resign").Want(http.StatusOK)
-		var svg struct {
-			Texts []string `xml:"text"`
+	}
+	for _, text := range []string{"one more cell", "makes 4 more moves.", "The shooter moves there", "The grenade"} {
+		if !strings.Contains(usual, text) || strings.Contains(house, text) {
+			t.Errorf("%q is not on the traditional sheet alone", text)
 		}
-		if err := xml.Unmarshal([]byte(ann.Fetch("GET /t/"+id+"/picture.svg", nil).Want(http.StatusOK).Body), &svg); err != nil {
-			t.Fatal(err)
-		}
-		if want := "Boris wins: " + name + " has resigned."; svg.Texts[1] != want {
-			t.Errorf("%s is captioned %q, want %q", game, svg.Texts, want)
+	}
+	for _, sheet := range []string{"host", "map"} {
+		html := write(t, printout.Order{Lang: i18n.Russian, Sheet: sheet, Settings: every})
+		if found := regexp.MustCompile(`(print|option|board)\.[a-z]+|no value`).FindString(html); found != "" {
+			t.Errorf("%s has %q", sheet, found)
 		}
 	}
 }

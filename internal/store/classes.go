@@ -8,6 +8,8 @@ import (
 // Class is a teacher's room.
 type Class struct {
 	ID, Teacher, Title string
+	// Tournament holds the rules of a class that is a tournament, and is else empty.
+	Tournament string
 }
 
 // ClassEntry is a class in the list of a guest who teaches or attends it.
@@ -18,70 +20,65 @@ type ClassEntry struct {
 	Name   string `json:"name"`
 	Pupils int    `json:"pupils"`
 	Rounds int    `json:"rounds"`
+	// Tournament says that the class is one.
+	Tournament bool `json:"tournament,omitzero"`
 }
 
 // Round is one game that a whole class plays. Its times are Unix milliseconds.
 type Round struct {
 	Number int
-	// Plan is all that the store need not understand. It holds the maze.
-	Plan           string
-	Paused         bool
-	Started, Ended int64
+	// Plan holds the maze, Seating who sat where, and Matches the results. The store need understand none.
+	Plan, Seating, Matches string
+	Paused                 bool
+	Started, Ended         int64
 }
 
-// CreateClass stores a new class.
-func (s *Store) CreateClass(ctx context.Context, c Class) error {
-	_, err := s.exec(ctx, `INSERT INTO classes (id, guest_id, title, created, busy) VALUES ($1, $2, $3, $4, 0)`,
-		c.ID, c.Teacher, c.Title, time.Now().UnixMilli())
-	return err
+// Pupil is a name in a class.
+type Pupil struct {
+	ID string
+	// Guest is empty for a pupil who has given up a shared computer.
+	Guest string
+	// NameKey is equal for names that count as the same.
+	Name, NameKey string
+	// Knocking says that the guest asks for the place of the pupil with the same NameKey.
+	Knocking bool
+	// Withdrawn says that the pupil has left a tournament, and is not to be paired.
+	Withdrawn bool
+	// Seen is when the pupil's browser last asked after the class, in Unix milliseconds.
+	Seen int64
 }
 
-// Class returns the class with that id.
-func (s *Store) Class(ctx context.Context, id string) (c Class, err error) {
-	err = s.get(ctx, `SELECT id, guest_id, title FROM classes WHERE id = $1`, []any{id}, &c.ID, &c.Teacher, &c.Title)
-	return c, err
+// Classes keeps classes with their rounds.
+type Classes interface {
+	// CreateClass stores a new class. It fails if the id is taken.
+	CreateClass(ctx context.Context, c Class) error
+	// Class returns the class with that id.
+	Class(ctx context.Context, id string) (Class, error)
+	// SaveTournament replaces [Class.Tournament].
+	SaveTournament(ctx context.Context, class, tournament string) error
+	// ClassesOf lists the classes that a guest teaches or attends, the newest first.
+	ClassesOf(ctx context.Context, guest string) ([]ClassEntry, error)
+	// DeleteClass deletes a class with its pupils and rounds. The tables stay with their players.
+	DeleteClass(ctx context.Context, id string) error
+	// LockClass keeps other callers, on any node, from locking a class until unlock
+	// is called or the time has come. It gives [ErrConflict] if one of them was
+	// first, or the class is not there. An unlock that comes late leaves the next caller's lock alone.
+	LockClass(ctx context.Context, id string, until time.Time) (unlock func(context.Context) error, err error)
+	// Rounds lists a class's latest rounds, the last first.
+	Rounds(ctx context.Context, class string, most int) ([]Round, error)
+	// SaveRound stores a new round, or an old one's seating, its matches and whether it is paused or has ended.
+	SaveRound(ctx context.Context, class string, r Round) error
 }
 
-// ClassesOf lists the classes that a guest teaches or attends, the newest first.
-func (s *Store) ClassesOf(ctx context.Context, guest string) ([]ClassEntry, error) {
-	return list(ctx, s, func(e *ClassEntry) []any { return []any{&e.ID, &e.Title, &e.Name, &e.Pupils, &e.Rounds} },
-		`SELECT c.id, c.title, mine.name,
-			(SELECT count(*) FROM class_pupils p WHERE p.class_id = c.id AND NOT p.knocking),
-			(SELECT count(*) FROM class_rounds r WHERE r.class_id = c.id)
-		FROM (SELECT id, '' AS name FROM classes WHERE guest_id = $1
-			UNION ALL SELECT class_id, name FROM class_pupils WHERE guest_id = $1) mine
-		JOIN classes c ON c.id = mine.id ORDER BY c.created DESC`, guest)
-}
-
-// DeleteClass deletes a class with its pupils and rounds. The tables stay with their players.
-func (s *Store) DeleteClass(ctx context.Context, id string) error {
-	_, err := s.exec(ctx, `DELETE FROM classes WHERE id = $1`, id)
-	return err
-}
-
-// LockClass keeps other callers, on any node, from locking a class until unlock
-// is called or the time has come. It gives [ErrConflict] if one of them was first.
-func (s *Store) LockClass(ctx context.Context, id string, until time.Time) (unlock func(context.Context) error, err error) {
-	locked, err := s.exec(ctx, `UPDATE classes SET busy = $2 WHERE id = $1 AND busy < $3`, id, until.UnixMilli(), time.Now().UnixMilli())
-	if err == nil && locked == 0 {
-		err = ErrConflict
-	}
-	return func(ctx context.Context) error {
-		_, err := s.exec(ctx, `UPDATE classes SET busy = 0 WHERE id = $1 AND busy = $2`, id, until.UnixMilli())
-		return err
-	}, err
-}
-
-// Rounds lists a class's latest rounds, the last first.
-func (s *Store) Rounds(ctx context.Context, class string, most int) ([]Round, error) {
-	return list(ctx, s, func(r *Round) []any { return []any{&r.Number, &r.Plan, &r.Paused, &r.Started, &r.Ended} },
-		`SELECT number, plan, paused, started, ended FROM class_rounds WHERE class_id = $1 ORDER BY number DESC LIMIT $2`, class, most)
-}
-
-// SaveRound stores a new round, or whether an old one is paused or has ended.
-func (s *Store) SaveRound(ctx context.Context, class string, r Round) error {
-	_, err := s.exec(ctx, `INSERT INTO class_rounds (class_id, number, plan, paused, started, ended) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (class_id, number) DO UPDATE SET paused = excluded.paused, ended = excluded.ended`,
-		class, r.Number, r.Plan, r.Paused, r.Started, r.Ended)
-	return err
+// Pupils keeps who is in each class.
+type Pupils interface {
+	// Pupils lists a class by [Pupil.NameKey], with those who are knocking.
+	Pupils(ctx context.Context, class string) ([]Pupil, error)
+	// ChangePupils replaces a class's pupils with what change makes of them, one
+	// caller at a time on all nodes. The function must be quick, and may edit its argument.
+	// It gives [ErrNotFound] if the class is not there. It fails if change does, or
+	// repeats an id, a guest, or the NameKey of a pupil who is not knocking.
+	ChangePupils(ctx context.Context, class string, change func([]Pupil) ([]Pupil, error)) error
+	// SeePupil sets [Pupil.Seen].
+	SeePupil(ctx context.Context, id string, at int64) error
 }

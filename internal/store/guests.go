@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"strings"
-	"time"
 )
 
 // Guest is a name that a key belongs to. The ID is no secret.
@@ -24,22 +23,26 @@ func Hash(secret string) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 
-// CreateGuest returns a new guest with its key, which cannot be read again.
-func (s *Store) CreateGuest(ctx context.Context, name string) (guest Guest, key string, err error) {
-	guest, key = Guest{ID: NewSecret(), Name: name}, NewSecret()
-	_, err = s.exec(ctx, `INSERT INTO guests (id, key_hash, name, created) VALUES ($1, $2, $3, $4)`,
-		guest.ID, Hash(key), name, time.Now().UnixMilli())
-	return guest, key, err
+// Guests keeps who is who.
+type Guests interface {
+	// CreateGuest returns a new guest with its key, which cannot be read again.
+	CreateGuest(ctx context.Context, name string) (guest Guest, key string, err error)
+	// GuestByKey returns the guest that a key belongs to.
+	GuestByKey(ctx context.Context, key string) (Guest, error)
+	// RenameGuest changes the name that a guest takes to new tables.
+	RenameGuest(ctx context.Context, id, name string) error
 }
 
-// GuestByKey returns the guest that a key belongs to.
-func (s *Store) GuestByKey(ctx context.Context, key string) (g Guest, err error) {
-	err = s.get(ctx, `SELECT id, name FROM guests WHERE key_hash = $1`, []any{Hash(key)}, &g.ID, &g.Name)
-	return g, err
-}
+// Row is a stored thing as a guest's export shows it, by column. A value is a string, an int64, a bool or nil.
+type Row map[string]any
 
-// RenameGuest changes the name that a guest takes to new tables.
-func (s *Store) RenameGuest(ctx context.Context, id, name string) error {
-	_, err := s.exec(ctx, `UPDATE guests SET name = $2 WHERE id = $1`, id, name)
-	return err
+// Personal reaches all that is kept about one guest, whichever feature keeps it.
+type Personal interface {
+	// EachRowOf calls f with the guest's own row, and then with every row that
+	// belongs to the guest, one kind after another, until f fails. Every store has
+	// the same kinds and columns. Hashes of keys are left out, and no table is named by its number.
+	EachRowOf(ctx context.Context, guest string, f func(kind string, row Row) error) error
+	// DeleteGuest deletes a guest with every row that belongs to the guest, and a teacher's
+	// classes whole. Tables stay, and stay in the guest's lists until they are changed.
+	DeleteGuest(ctx context.Context, id string) error
 }

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"context"
-	"errors"
-)
+import "context"
 
 // Notebook is a guest's private notes on a table. Version 0 is the blank one.
 type Notebook struct {
@@ -11,28 +8,11 @@ type Notebook struct {
 	Data    string
 }
 
-// Notebook returns a guest's notes on a table.
-func (s *Store) Notebook(ctx context.Context, tableID, guest string) (n Notebook, err error) {
-	err = s.get(ctx, `SELECT n.version, n.data FROM notebooks n JOIN tables t ON t.num = n.table_num
-		WHERE t.id = $1 AND n.guest_id = $2`, []any{tableID, guest}, &n.Version, &n.Data)
-	if errors.Is(err, ErrNotFound) {
-		err = nil
-	}
-	return n, err
-}
-
-// SaveNotebook stores the data as the version after n's. It gives
-// [ErrConflict] unless n's version is the stored one.
-func (s *Store) SaveNotebook(ctx context.Context, tableID, guest string, n Notebook) error {
-	query := `UPDATE notebooks SET version = version + 1, data = $4
-		WHERE table_num = (SELECT num FROM tables WHERE id = $1) AND guest_id = $2 AND version = $3`
-	if n.Version == 0 {
-		query = `INSERT INTO notebooks (table_num, guest_id, version, data)
-			SELECT num, $2, $3 + 1, $4 FROM tables WHERE id = $1 ON CONFLICT DO NOTHING`
-	}
-	saved, err := s.exec(ctx, query, tableID, guest, n.Version, n.Data)
-	if err == nil && saved == 0 {
-		return ErrConflict
-	}
-	return err
+// Notebooks keeps the notebooks.
+type Notebooks interface {
+	// Notebook returns a guest's notes on a table, or the blank one.
+	Notebook(ctx context.Context, tableID, guest string) (Notebook, error)
+	// SaveNotebook stores the data as the version after n's. It gives
+	// [ErrConflict] unless the table is there and n's version is the stored one.
+	SaveNotebook(ctx context.Context, tableID, guest string, n Notebook) error
 }

@@ -2,15 +2,14 @@ package store
 
 import (
 	"context"
-	"errors"
-	"math"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
 )
 
 // Table is a table without its moves.
 type Table struct {
-	// Num orders tables by their creation. It is never shown.
+	// Num orders tables by their creation. It is never shown. Like ID and Group, it never changes.
 	Num int64
 	ID  string
 	// Group ties tables together, such as those of a class's round.
@@ -18,6 +17,19 @@ type Table struct {
 	// State is all that the store need not understand.
 	State string
 	Head
+}
+
+var lastNum atomic.Int64
+
+// NewNum returns a [Table.Num] greater than the last: the microsecond, and ten random bits that keep nodes apart.
+func NewNum() int64 {
+	for {
+		last := lastNum.Load()
+		num := max(time.Now().UnixMicro(), last>>10+1)<<10 | rand.Int64N(1<<10)
+		if lastNum.CompareAndSwap(last, num) {
+			return num
+		}
+	}
 }
 
 // Head is the part of a table that every move changes.
@@ -28,8 +40,8 @@ type Head struct {
 	// Updated is the time of the last change, and Since the time from which the
 	// table has waited for what it waits for now, in Unix milliseconds.
 	Updated, Since int64
-	// Deadline is the [Store.Uptime] at which the clock runs out, and Due the
-	// one from which any node may [Store.Claim] the table. Each may be 0, for never.
+	// Deadline is the [Leases.Uptime] at which the clock runs out, and Due the
+	// one from which any node may [Leases.Claim] the table. Each may be 0, for never.
 	Deadline, Due int64
 }
 
@@ -42,90 +54,60 @@ type Move struct {
 	Seat          int
 	Action, Reply string
 	Hinted        bool
+	// Cause is why the move was made for the player, or empty.
+	Cause string
 }
 
-const tableColumns = `t.num, t.id, t.group_id, h.version, h.revision, h.seq, h.turn, h.updated, h.since, h.deadline, h.due`
-
-// fields are the tableColumns and then the state.
-func (t *Table) fields() []any {
-	return []any{&t.Num, &t.ID, &t.Group, &t.Version, &t.Revision, &t.Seq, &t.Turn, &t.Updated, &t.Since, &t.Deadline, &t.Due, &t.State}
+// Change takes a table from one version to the next. Version 1 creates it.
+type Change struct {
+	// Table is as it will be. Its State is empty unless that has changed.
+	Table
+	// Guests and Ended count only with a State. They place the table in those
+	// guests' lists, among the finished if Ended is a time.
+	Guests []string
+	Ended  int64
+	// Unlisted leaves the table out of those lists, so that only [TableLists.TableIDsOf] finds it by its guests.
+	Unlisted bool
+	// Moves are added to the log. One whose Seq is taken fails the whole change.
+	Moves []Move
+	// Cut takes the moves from Seq on out of the log.
+	Cut bool
+	// Results are added, uncounted, for those of their guests who are still there.
+	Results []Result
+	// Spawn is a new table that is created if, and only if, this change is made.
+	Spawn *Change
 }
 
-// NewNum returns a number for a new table: the microsecond, and ten random bits that keep nodes apart.
-func (s *Store) NewNum() int64 {
-	for {
-		last := s.lastNum.Load()
-		num := max(time.Now().UnixMicro(), last>>10+1)<<10 | rand.Int64N(1<<10)
-		if s.lastNum.CompareAndSwap(last, num) {
-			return num
-		}
-	}
+// Tables keeps tables with their moves.
+type Tables interface {
+	// Load reads what is new in a table to a caller who knows it up to a head. If
+	// the revision is the same, that is the later moves alone; else it is the state
+	// and every move. All that it returns is of one version.
+	Load(ctx context.Context, id string, known Head) (Table, []Move, error)
+	// Commit makes a change, or gives [ErrConflict] if the table is gone or not
+	// at the version before. Creating a table a second time fails. It takes no
+	// context, because a caller that left early would not know what happened.
+	// After [ErrUnavailable] the change may have been made or not.
+	Commit(change *Change) error
+	// DeleteTable deletes a table with its moves, its notebooks and its code.
+	// It gives [ErrConflict] if the table is gone or at another version.
+	DeleteTable(ctx context.Context, t Table) error
 }
 
-// Load reads what is new in a table to a caller who knows it up to a head. If
-// the revision is the same, that is the later moves alone; else it is the state
-// and every move. Being one statement, it sees one version.
-func (s *Store) Load(ctx context.Context, id string, known Head) (Table, []Move, error) {
-	type row struct {
-		table Table
-		move  Move
-	}
-	rows, err := list(ctx, s, func(r *row) []any {
-		m := &r.move
-		return append(r.table.fields(), &m.Seq, &m.Dice, &m.Seat, &m.Action, &m.Reply, &m.Hinted)
-	}, `SELECT `+tableColumns+`, CASE WHEN h.revision <> $2 AND coalesce(m.seq, 0) = 0 THEN t.state ELSE '' END,
-			coalesce(m.seq, -1), coalesce(m.dice, 0), coalesce(m.seat, 0), coalesce(m.action, ''), coalesce(m.reply, ''), coalesce(m.hinted, FALSE)
-		FROM tables t JOIN heads h ON h.table_num = t.num
-		LEFT JOIN moves m ON m.table_num = t.num AND m.seq >= CASE WHEN h.revision = $2 THEN $3 ELSE 0 END
-		WHERE t.id = $1 ORDER BY m.seq`, id, known.Revision, known.Seq)
-	if err != nil {
-		return Table{}, nil, err
-	}
-	if len(rows) == 0 {
-		return Table{}, nil, ErrNotFound
-	}
-	moves := make([]Move, 0, len(rows))
-	for _, r := range rows {
-		if r.move.Seq >= 0 {
-			moves = append(moves, r.move)
-		}
-	}
-	return rows[0].table, moves, nil
-}
-
-// TablesOfGroup lists a group's tables, the oldest first.
-func (s *Store) TablesOfGroup(ctx context.Context, group string) ([]Table, error) {
-	return list(ctx, s, (*Table).fields, `SELECT `+tableColumns+`, t.state
-		FROM tables t JOIN heads h ON h.table_num = t.num
-		WHERE t.group_id = $1 AND t.group_id <> '' ORDER BY t.num`, group)
-}
-
-const tablesOfGuest = `SELECT ` + tableColumns + `, t.state
-	FROM members m JOIN tables t ON t.num = m.table_num JOIN heads h ON h.table_num = m.table_num
-	WHERE m.guest_id = $1 AND m.ended >= $2 AND m.ended < $3 ORDER BY m.ended DESC, m.table_num DESC LIMIT $4`
-
-// UnfinishedTables lists a guest's unfinished tables, the newest first.
-func (s *Store) UnfinishedTables(ctx context.Context, guest string, most int) ([]Table, error) {
-	return list(ctx, s, (*Table).fields, tablesOfGuest, guest, 0, 1, most)
-}
-
-// FinishedTables lists a guest's tables that ended before a time, or at any for 0, the latest
-// first. It goes past the most only to keep together those that ended at one moment, so that pages miss none.
-func (s *Store) FinishedTables(ctx context.Context, guest string, before int64, most int) ([]Table, error) {
-	if before <= 0 {
-		before = math.MaxInt64
-	}
-	from := int64(1)
-	err := s.get(ctx, `SELECT ended FROM members WHERE guest_id = $1 AND ended > 0 AND ended < $2 ORDER BY ended DESC LIMIT 1 OFFSET $3`,
-		[]any{guest, before, max(most-1, 0)}, &from)
-	if err != nil && !errors.Is(err, ErrNotFound) {
-		return nil, err
-	}
-	return list(ctx, s, (*Table).fields, tablesOfGuest, guest, from, before, math.MaxInt32)
-}
-
-// CountUnfinished counts a guest's unfinished tables.
-func (s *Store) CountUnfinished(ctx context.Context, guest string) (n int, err error) {
-	err = s.get(ctx, `SELECT count(*) FROM members WHERE guest_id = $1 AND ended = 0`, []any{guest}, &n)
-	return n, err
+// TableLists finds tables, and gives them without their moves.
+type TableLists interface {
+	// TablesOfGroup lists a group's tables, the oldest first. The empty name is no group.
+	TablesOfGroup(ctx context.Context, group string) ([]Table, error)
+	// UnfinishedTables lists a guest's unfinished tables, the newest first.
+	UnfinishedTables(ctx context.Context, guest string, most int) ([]Table, error)
+	// FinishedTables lists a guest's tables that ended before a time, or at any for 0, the latest
+	// first. It goes past the most only to keep together those that ended at one moment, so that pages miss none.
+	FinishedTables(ctx context.Context, guest string, before int64, most int) ([]Table, error)
+	// CountUnfinished counts a guest's unfinished tables.
+	CountUnfinished(ctx context.Context, guest string) (int, error)
+	// IdleTables lists the unfinished tables that have no clock running and were
+	// last changed before a time. It goes by their numbers, from the one after a given one.
+	IdleTables(ctx context.Context, before time.Time, afterNum int64, most int) ([]Table, error)
+	// TableIDsOf lists every table that a guest owns or sits at, the oldest first.
+	TableIDsOf(ctx context.Context, guest string) ([]string, error)
 }

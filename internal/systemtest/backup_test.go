@@ -9,23 +9,23 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/igroteka/igroteka/internal/server/servertest"
-	"github.com/igroteka/igroteka/internal/store/storetest"
+	"github.com/igroteka/igroteka/internal/store/sqlstore/sqltest"
 	"github.com/igroteka/igroteka/internal/table"
+	"github.com/igroteka/igroteka/internal/web/webtest"
 )
 
 // TestBackupWhileServing restores, into each kind of database, a backup that was made in the midst of play.
 func TestBackupWhileServing(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, source string) {
+	sqltest.Each(t, func(t *testing.T, source string) {
 		c := startCrowd(t, startNodes(t, source, 1))
 		c.awaitMoves()
 		backup, before := filepath.Join(t.TempDir(), "backup.db"), c.moves.Load()
 		run(t, program(t, source, "db", "backup", backup))
 		c.finish()
 
-		storetest.Each(t, func(t *testing.T, target string) {
+		sqltest.Each(t, func(t *testing.T, target string) {
 			run(t, program(t, "", "db", "copy", backup, target))
-			if kept := c.checkRestored(t, servertest.Start(t, servertest.Options{Source: target})); kept < before {
+			if kept := c.checkRestored(t, webtest.Start(t, webtest.Options{Source: target})); kept < before {
 				t.Errorf("%d moves were acknowledged before the backup, and it has %d", before, kept)
 			}
 		})
@@ -33,7 +33,7 @@ func TestBackupWhileServing(t *testing.T) {
 }
 
 // checkRestored wants each game to be the beginning of what was played, and to go on. It counts the people's moves.
-func (c *crowd) checkRestored(t *testing.T, restored *servertest.Node) (kept int64) {
+func (c *crowd) checkRestored(t *testing.T, restored *webtest.Node) (kept int64) {
 	for _, players := range c.tables() {
 		first := players[0]
 		if _, err := restored.Tables().Get(t.Context(), first.ID); errors.Is(err, table.ErrNotFound) {
@@ -41,7 +41,7 @@ func (c *crowd) checkRestored(t *testing.T, restored *servertest.Node) (kept int
 		}
 		browser := restored.Client()
 		browser.Header.Set("Cookie", first.cookie)
-		now := servertest.Decode[struct {
+		now := webtest.Decode[struct {
 			Seq    int
 			Status table.Status
 		}](browser.Call("GET /tables/"+first.ID, nil).Want(http.StatusOK))

@@ -19,13 +19,12 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/internal/server"
 	"github.com/igroteka/igroteka/internal/table"
+	"github.com/igroteka/igroteka/internal/web/server"
 )
 
 const (
-	retryPause = 20 * time.Millisecond
-	// longestGame is the move from which a player resigns, so that games also begin and end under faults.
+	retryPause  = 20 * time.Millisecond
 	longestGame = 40
 )
 
@@ -96,21 +95,38 @@ func (c client) ask(ctx context.Context, node int, route string, body, into any)
 type player struct {
 	client
 	table.Ticket
-	rng *rand.Rand
-	// progress is called for each acknowledged move.
-	progress func()
+	// name is the player's in a tournament.
+	name string
+	rng  *rand.Rand
+	// longest is the move from which the player resigns, so that games also begin and end under faults.
+	longest int
+	// party, if set, counts the player's moves.
+	party *party
 
 	// heard is the log that the socket gave, and acknowledged the player's own moves by their seq.
 	heard        []server.MoveJSON
 	acknowledged map[int]server.MoveJSON
+	// result and rating are what the player was told at the end.
+	result string
+	rating rating
+}
+
+func (c client) newPlayer(ticket table.Ticket, rng *rand.Rand) *player {
+	return &player{
+		client: c, Ticket: ticket, rng: rand.New(rand.NewPCG(rng.Uint64(), 0)), longest: longestGame,
+		acknowledged: map[int]server.MoveJSON{},
+	}
 }
 
 var errCut = errors.New("the socket is cut")
 
-// play plays until the socket says that the game is over. Opponents begin on different nodes.
+// play plays until the socket says that the game is over, and asks for the new rating. Opponents begin on different nodes.
 func (p *player) play(ctx context.Context) error {
 	for node := int(p.Seat); ctx.Err() == nil; node++ {
-		if err := p.follow(ctx, node); !errors.Is(err, errCut) {
+		if err := p.follow(ctx, node); err == nil {
+			_, err = p.ask(ctx, node+1, "GET /tables/"+p.ID+"/rating", nil, &p.rating)
+			return err
+		} else if !errors.Is(err, errCut) {
 			return err
 		}
 		time.Sleep(retryPause)
@@ -148,6 +164,7 @@ func (p *player) follow(ctx context.Context, node int) error {
 		}
 		p.heard = append(p.heard, update.Moves...)
 		if update.Status == table.Over {
+			p.result = update.Result
 			return nil
 		}
 		if _, moved := p.acknowledged[update.Seq]; update.Turn == p.Seat && !moved {
@@ -160,7 +177,7 @@ func (p *player) follow(ctx context.Context, node int) error {
 
 // choose returns one action, or two to race: mostly different ones, and sometimes the same twice.
 func (p *player) choose(now server.ProgressJSON) []string {
-	if now.Seq >= longestGame || p.crowd.leaving.Load() {
+	if now.Seq >= p.longest || p.crowd.leaving.Load() {
 		return []string{game.Resign}
 	}
 	actions := slices.DeleteFunc(now.Actions, func(a string) bool { return a == game.Resign || a == game.OfferDraw })
@@ -199,6 +216,8 @@ func (p *player) move(ctx context.Context, seq int, actions []string) error {
 		return err
 	}
 	p.acknowledged[seq] = server.MoveJSON{Seat: p.Seat, Action: actions[won], Reply: told.Reply}
-	p.progress()
+	if p.crowd.moves.Add(1); p.party != nil {
+		p.party.moves.Add(1)
+	}
 	return nil
 }

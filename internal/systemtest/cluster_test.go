@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/igroteka/igroteka/internal/store"
-	"github.com/igroteka/igroteka/internal/store/storetest"
+	"github.com/igroteka/igroteka/internal/store/sqlstore/sqltest"
 )
 
 // cluster is a PostgreSQL server of the test's own, which it may therefore crash.
@@ -24,8 +24,8 @@ type cluster struct {
 }
 
 func startCluster(t *testing.T) *cluster {
-	if os.Getenv(storetest.PostgresEnv) == "" {
-		t.Skipf("PostgreSQL is not tested: %s is not set", storetest.PostgresEnv)
+	if os.Getenv(sqltest.PostgresEnv) == "" {
+		t.Skipf("PostgreSQL is not tested: %s is not set", sqltest.PostgresEnv)
 	}
 	c := &cluster{pgCtl: findPgCtl(t)}
 	// The path of a socket must be short, and t.TempDir is closed to other users.
@@ -83,6 +83,6 @@ func (c *cluster) source(database string) string {
 // newDatabase returns the source of an empty database.
 func (c *cluster) newDatabase(t *testing.T) string {
 	name := "test_" + store.NewSecret()
-	storetest.Exec(t, c.source("postgres"), "CREATE DATABASE "+name)
+	sqltest.Exec(t, c.source("postgres"), "CREATE DATABASE "+name)
 	return c.source(name)
 }

@@ -5,17 +5,19 @@ package systemtest
 import (
 	"context"
 	"errors"
+	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/igroteka/igroteka/internal/catalog"
-	"github.com/igroteka/igroteka/internal/server"
+	"github.com/igroteka/igroteka/internal/games"
 	"github.com/igroteka/igroteka/internal/table"
 )
 
@@ -25,8 +27,12 @@ type crowd struct {
 	nodes   []*node
 	web     *http.Client
 	parties []*party
+	// tournaments has those of each organiser. It is read once they have gone.
+	tournaments [][]*tournament
+
+	people  sync.WaitGroup
+	present atomic.Int64
 	leaving atomic.Bool
-	gone    atomic.Int64
 
 	moves, races, retries, toldFull, cutSockets atomic.Int64
 }
@@ -44,22 +50,26 @@ type party struct {
 func startCrowd(t *testing.T, nodes []*node) *crowd {
 	c := &crowd{t: t, nodes: nodes, web: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 32}}}
 	t.Cleanup(c.web.CloseIdleConnections)
-	for _, name := range catalog.All().Names() {
+	for _, name := range games.All().Names() {
 		c.parties = append(c.parties, &party{game: name, people: 2}, &party{game: name, people: 1})
 	}
-	var playing errgroup.Group
-	t.Cleanup(func() { _ = playing.Wait() })
+	t.Cleanup(c.people.Wait)
 	for i, p := range c.parties {
-		playing.Go(func() error {
-			defer c.gone.Add(1)
-			if err := c.host(t.Context(), p, uint64(i)); err != nil && t.Context().Err() == nil {
-				t.Errorf("%s for %d: %v", p.game, p.people, err)
-			}
-			return nil
-		})
+		c.gather(fmt.Sprint(p.game, " for ", p.people), func(ctx context.Context) error { return c.host(ctx, p, uint64(i)) })
 	}
 	c.awaitEveryParty()
 	return c
+}
+
+// gather sets some people going. They stay until the crowd leaves.
+func (c *crowd) gather(who string, do func(context.Context) error) {
+	c.present.Add(1)
+	c.people.Go(func() {
+		defer c.present.Add(-1)
+		if err := do(c.t.Context()); err != nil && c.t.Context().Err() == nil {
+			c.t.Errorf("%s: %v", who, err)
+		}
+	})
 }
 
 // api returns where a node's API is, counting round and round.
@@ -70,19 +80,27 @@ func (c *crowd) api(node int) (string, error) {
 	return "", errors.New("the node is down")
 }
 
-const guestName = "Евлампия"
+const (
+	guestName = "Евлампия"
+	// gamesPerGuest keeps careers short, since each look at a rating reads the whole of one.
+	gamesPerGuest = 20
+)
 
-func (c *crowd) host(ctx context.Context, p *party, seed uint64) error {
+func (c *crowd) newGuest(ctx context.Context, node int) (client, error) {
+	guest := client{crowd: c}
+	a, err := guest.ask(ctx, node, "PUT /me", map[string]string{"name": guestName}, &struct{}{})
+	guest.cookie, _, _ = strings.Cut(a.header.Get("Set-Cookie"), ";")
+	return guest, err
+}
+
+func (c *crowd) host(ctx context.Context, p *party, seed uint64) (err error) {
 	guests := make([]client, p.people)
-	for i := range guests {
-		guests[i].crowd = c
-		a, err := guests[i].ask(ctx, i, "PUT /me", map[string]string{"name": guestName}, &struct{}{})
-		if err != nil {
-			return err
-		}
-		guests[i].cookie, _, _ = strings.Cut(a.header.Get("Set-Cookie"), ";")
-	}
 	for rng := rand.New(rand.NewPCG(seed, 0)); !c.leaving.Load(); {
+		for i := 0; i < len(guests) && len(p.tables)%gamesPerGuest == 0; i++ {
+			if guests[i], err = c.newGuest(ctx, i); err != nil {
+				return err
+			}
+		}
 		players, err := c.seat(ctx, p, guests, rng)
 		if err != nil {
 			return err
@@ -106,15 +124,12 @@ func (c *crowd) seat(ctx context.Context, p *party, guests []client, rng *rand.R
 	}
 	var players []*player
 	for i, guest := range guests {
-		next := &player{
-			client: guest, rng: rand.New(rand.NewPCG(rng.Uint64(), 0)), acknowledged: map[int]server.MoveJSON{},
-			progress: func() { p.moves.Add(1); c.moves.Add(1) },
-		}
 		var ticket table.Ticket
 		if _, err := guest.ask(ctx, i, route, body, &ticket); err != nil {
 			return nil, err
 		}
-		next.Ticket, players = ticket, append(players, next)
+		next := guest.newPlayer(ticket, rng)
+		next.party, players = p, append(players, next)
 		next.ID = players[0].ID
 		route, body = "POST /tables/"+next.ID+"/join", nil
 	}
@@ -140,17 +155,20 @@ func (c *crowd) awaitEveryParty() {
 	})
 }
 
-// leave has everybody resign, and waits until each has heard that the game is over.
+// leave has everybody resign, and waits until each has heard that the game, or the tournament, is over.
 func (c *crowd) leave() {
 	c.t.Helper()
 	c.leaving.Store(true)
-	await(c.t, "every client to catch up", func() bool { return c.gone.Load() == int64(len(c.parties)) })
+	await(c.t, "every client to catch up", func() bool { return c.present.Load() == 0 })
 }
 
 // tables lists the players of every game, once the crowd has left.
 func (c *crowd) tables() (all [][]*player) {
 	for _, p := range c.parties {
 		all = append(all, p.tables...)
+	}
+	for _, cup := range slices.Concat(c.tournaments...) {
+		all = slices.AppendSeq(all, maps.Values(cup.tables))
 	}
 	return all
 }

@@ -1,3 +1,3 @@
 // Package systemtest has only tests. They run igroteka as real processes, and
-// break things while clients play. docs/running.md has the counts.
+// break things while clients play. docs/developers/testing.md has the counts.
 package systemtest

@@ -3,47 +3,77 @@
 package systemtest
 
 import (
+	"flag"
 	"testing"
 
-	"github.com/igroteka/igroteka/internal/store/storetest"
+	"github.com/igroteka/igroteka/internal/store/sqlstore/sqltest"
 )
 
 const (
-	kills       = 10
 	fullDisks   = 3
 	cutListens  = 5
 	racesWanted = 200
 	// movesBetween is how many moves are acknowledged, at least, between two kills.
 	movesBetween = 30
+	// blackoutEvery is the number of kills after which all nodes are down at once.
+	blackoutEvery = 10
 )
 
-// killAgainAndAgain kills the nodes in turn. A node with a fellow stays down while the games go on.
+var kills = flag.Int("kills", blackoutEvery, "how many times each test of kills sends SIGKILL; hundreds make it a soak")
+
+// killAgainAndAgain kills the nodes in turn, amid games and tournaments. A node with a fellow stays down while they go on.
 func killAgainAndAgain(t *testing.T, nodes []*node) {
 	c := startCrowd(t, nodes)
-	for i := range kills {
-		victim := nodes[i%len(nodes)]
-		victim.kill()
-		if len(nodes) > 1 {
-			c.awaitMoves()
-			if i == kills-1 {
-				c.awaitEveryParty() // the survivor takes over the bots
-			}
+	c.holdTournaments()
+	killed, locks := 0, 0
+	for turn := 0; killed < *kills; turn++ {
+		victims := nodes[turn%len(nodes):][:1]
+		blackout := (killed+len(nodes))%blackoutEvery == 0
+		if blackout {
+			victims = nodes
 		}
-		victim.start()
+		for _, n := range victims {
+			n.kill()
+			killed++
+		}
+		switch {
+		case blackout:
+			locks += liftLocks(t, nodes[0].source)
+		case len(nodes) > 1 && turn == 0:
+			c.awaitEveryParty() // the survivor takes over the bots
+		case len(nodes) > 1:
+			c.awaitMoves()
+		}
+		for _, n := range victims {
+			n.start()
+		}
 		c.awaitMoves()
 	}
 	c.finish()
+	t.Logf("%d kills; %d times a tournament was found in the midst of a change", killed, locks)
+}
+
+// liftLocks frees the tournaments that dead nodes hold, as half a minute would, and counts them. All nodes must be down.
+func liftLocks(t *testing.T, source string) int {
+	db := sqltest.Raw(t, source)
+	defer db.Close()
+	outcome, err := db.Exec(`UPDATE classes SET busy = 0 WHERE busy <> 0`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lifted, _ := outcome.RowsAffected() // both drivers count
+	return int(lifted)
 }
 
 func TestSQLiteKilled(t *testing.T) {
-	killAgainAndAgain(t, startNodes(t, storetest.SQLite(t), 1))
+	killAgainAndAgain(t, startNodes(t, sqltest.SQLite(t), 1))
 }
 
 func TestSQLiteCannotGrow(t *testing.T) {
-	source := storetest.SQLite(t)
+	source := sqltest.SQLite(t)
 	nodes := startNodes(t, source, 1)
 	// While a reader stays, SQLite cannot reuse its log, so every commit needs new room.
-	db := storetest.Raw(t, source)
+	db := sqltest.Raw(t, source)
 	defer db.Close()
 	reading, err := db.Begin()
 	if err == nil {
@@ -84,7 +114,7 @@ func TestPostgres(t *testing.T) {
 	t.Run("listening cut", func(t *testing.T) {
 		nodes := twoNodes(t)
 		c := startCrowd(t, nodes)
-		db := storetest.Raw(t, nodes[0].source)
+		db := sqltest.Raw(t, nodes[0].source)
 		defer db.Close()
 		for range cutListens {
 			await(t, "a listening connection to cut", func() bool {

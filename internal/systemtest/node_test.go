@@ -5,6 +5,7 @@ package systemtest
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"os"
 	"os/exec"
@@ -17,11 +18,16 @@ import (
 	"time"
 
 	"github.com/igroteka/igroteka/internal/cli"
+	"github.com/igroteka/igroteka/internal/games"
+	"github.com/igroteka/igroteka/internal/web/app"
 )
 
 const (
 	// programEnv makes the test binary act as igroteka.
 	programEnv = "SYSTEMTEST_PROGRAM"
+	// ordinaryEnv makes it give up root's right to write everywhere.
+	ordinaryEnv = "SYSTEMTEST_ORDINARY"
+	nobody      = 65534
 	// patience only ends a test that hangs. Nothing is timed against it.
 	patience = 3 * time.Minute
 
@@ -32,6 +38,9 @@ func TestMain(m *testing.M) {
 	if os.Getenv(programEnv) == "" {
 		os.Exit(m.Run())
 	}
+	if os.Getenv(ordinaryEnv) != "" && os.Geteuid() == 0 {
+		must(syscall.Setuid(nobody))
+	}
 	go func() {
 		// The test holds the other end, so no server outlives it.
 		_, _ = io.Copy(io.Discard, os.Stdin)
@@ -40,7 +49,7 @@ func TestMain(m *testing.M) {
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, signalFull, signalRoom)
 	go limitFileSize(signals)
-	os.Exit(cli.Main())
+	os.Exit(cli.Main(games.All(), app.Everything))
 }
 
 // limitFileSize has the kernel refuse, between two signals, to let the database's log grow.
@@ -64,11 +73,11 @@ func must(err error) {
 	}
 }
 
-// program returns a call of igroteka on a database, with no other setting from the environment.
+// program returns a call of igroteka on a database and a free port, with no other setting from the environment.
 func program(t *testing.T, source string, args ...string) *exec.Cmd {
 	t.Helper()
 	cmd := exec.Command(os.Args[0], args...)
-	cmd.Env = []string{programEnv + "=1", "IGROTEKA_DB=" + source, "HOME=" + t.TempDir()}
+	cmd.Env = []string{programEnv + "=1", "IGROTEKA_DB=" + source, "IGROTEKA_ADDR=127.0.0.1:0", "HOME=" + t.TempDir()}
 	if _, err := cmd.StdinPipe(); err != nil {
 		t.Fatal(err)
 	}
@@ -85,8 +94,12 @@ func run(t *testing.T, cmd *exec.Cmd) {
 
 // node is "igroteka serve", through all its lives.
 type node struct {
-	t       *testing.T
-	source  string
+	t      *testing.T
+	source string
+	// binary, if set, is a copy of the program to run.
+	binary string
+	// env adds to the environment, and so may set flags.
+	env     []string
 	process *exec.Cmd
 	stdout  io.Reader
 	// address is nil while the node is down.
@@ -111,10 +124,21 @@ func startNodes(t *testing.T, source string, count int) []*node {
 	return nodes
 }
 
+// startNode starts one node with those variables set.
+func startNode(t *testing.T, source string, env ...string) *node {
+	t.Helper()
+	n := &node{t: t, source: source, env: env}
+	n.launch()
+	t.Cleanup(n.end)
+	n.awaitAddress()
+	return n
+}
+
 func (n *node) launch() {
-	n.process = program(n.t, n.source, "serve", "--addr=127.0.0.1:0", "--metrics-addr=:0",
+	n.process = program(n.t, n.source, "serve", "--metrics-addr=:0",
 		"--log-format=json", "--log-level=debug", "--rate-limit=0", "--think=1ms", "--bot-pause=5ms")
-	n.process.Stderr = n
+	n.process.Path = cmp.Or(n.binary, n.process.Path)
+	n.process.Env, n.process.Stderr = append(n.process.Env, n.env...), n
 	var err error
 	if n.stdout, err = n.process.StdoutPipe(); err == nil {
 		err = n.process.Start()

@@ -4,15 +4,18 @@ package systemtest
 
 import (
 	"encoding/json"
+	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/internal/catalog"
-	"github.com/igroteka/igroteka/internal/server"
-	"github.com/igroteka/igroteka/internal/server/servertest"
+	"github.com/igroteka/igroteka/internal/games"
+	"github.com/igroteka/igroteka/internal/web/app"
+	"github.com/igroteka/igroteka/internal/web/server"
+	"github.com/igroteka/igroteka/internal/web/webtest"
 )
 
 // finish ends the games, and judges them by the database alone: the nodes are killed first.
@@ -34,7 +37,7 @@ func (c *crowd) finish() {
 // checkStored holds a database to all that the clients were told. It returns what no log may show.
 func (c *crowd) checkStored(source string) (secrets []string) {
 	c.t.Helper()
-	judge := servertest.Start(c.t, servertest.Options{Source: source})
+	judge := webtest.Start(c.t, webtest.Options{Source: source, Features: app.Everything})
 	defer judge.Stop()
 	reader := judge.Client()
 	secrets = []string{guestName}
@@ -42,20 +45,26 @@ func (c *crowd) checkStored(source string) (secrets []string) {
 		id := players[0].ID
 		record := replay(c.t, reader, id)
 		for _, p := range players {
-			p.check(c.t, movesOf(record))
+			p.check(c.t, record)
 			_, key, _ := strings.Cut(p.cookie, "=")
 			secrets = append(secrets, p.Token, key)
 		}
 		secrets = append(append(secrets, id, reader.Table(id).Reveal.Seed), drawnRows(record)...)
 	}
+	cups, rounds := slices.Concat(c.tournaments...), 0
+	for _, cup := range cups {
+		cup.check(c.t, judge, reader)
+		rounds += len(cup.rounds)
+	}
+	c.t.Logf("%d rated results, %d tournaments with %d rounds", c.checkRatings(reader), len(cups), rounds)
 	return secrets
 }
 
 // replay referees a finished table's record afresh.
-func replay(t *testing.T, reader *servertest.Client, id string) game.Record {
+func replay(t *testing.T, reader *webtest.Client, id string) game.Record {
 	t.Helper()
 	text := reader.Call("GET /tables/"+id+"/record", nil).Want(http.StatusOK).Body
-	_, match, err := catalog.All().Replay(strings.NewReader(text))
+	_, match, err := games.All().Replay(strings.NewReader(text))
 	if err != nil || match.Result() == game.Open {
 		t.Fatalf("the record does not replay to its end: %v\n%s", err, text)
 	}
@@ -73,8 +82,12 @@ func movesOf(record game.Record) (moves []server.MoveJSON) {
 	return moves
 }
 
-func (p *player) check(t *testing.T, stored []server.MoveJSON) {
+func (p *player) check(t *testing.T, record game.Record) {
 	t.Helper()
+	if p.result != record.Result.String() {
+		t.Errorf("seat %d heard the result %s, but the record has %v", p.Seat, p.result, record.Result)
+	}
+	stored := movesOf(record)
 	if !slices.Equal(p.heard, stored) {
 		t.Errorf("seat %d heard\n%v\nbut the record has\n%v", p.Seat, p.heard, stored)
 	}
@@ -102,10 +115,13 @@ func drawnRows(record game.Record) (rows []string) {
 	return slices.DeleteFunc(rows, func(row string) bool { return len(strings.TrimSpace(row)) < 8 })
 }
 
+// timings are all that tells most lines of a log apart. Without them a soak's log is short enough to search for each secret.
+var timings = regexp.MustCompile(`"time":"[^"]*"|":[\d.]+`)
+
 // checkLog wants every line to be JSON, and none to hold a secret.
 func checkLog(t *testing.T, log string, secrets []string) {
 	t.Helper()
-	requests := 0
+	requests, distinct := 0, map[string]bool{}
 	for line := range strings.Lines(log) {
 		var entry struct{ Msg string }
 		if err := json.Unmarshal([]byte(line), &entry); err != nil {
@@ -114,7 +130,9 @@ func checkLog(t *testing.T, log string, secrets []string) {
 		if entry.Msg == "request" {
 			requests++
 		}
+		distinct[timings.ReplaceAllString(line, "")] = true
 	}
+	log = strings.Join(slices.Collect(maps.Keys(distinct)), "")
 	if requests == 0 {
 		t.Error("the log has no requests, so it proves nothing")
 	}

@@ -9,13 +9,13 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/igroteka/igroteka/internal/server/servertest"
-	"github.com/igroteka/igroteka/internal/store/storetest"
+	"github.com/igroteka/igroteka/internal/store/sqlstore/sqltest"
+	"github.com/igroteka/igroteka/internal/web/webtest"
 )
 
 func TestMetricsHaveAPortOfTheirOwn(t *testing.T) {
-	n := startNodes(t, storetest.SQLite(t), 1)[0]
-	player := servertest.NewClient(t, *n.address.Load())
+	n := startNode(t, sqltest.SQLite(t))
+	player := webtest.NewClient(t, *n.address.Load())
 	ticket := player.Create(map[string]any{"game": "duel", "players": []string{"Ann", "Boris"}})
 	player.Token = ticket.Token
 	player.Open(ticket.ID, "").Update()
@@ -26,7 +26,7 @@ func TestMetricsHaveAPortOfTheirOwn(t *testing.T) {
 	// The node was given no host for its metrics, and must have taken loopback.
 	announced := regexp.MustCompile(`(http://127\.0\.0\.1:\d+)/metrics`)
 	await(t, "the metrics' address", func() bool { return announced.MatchString(n.log()) })
-	scraper := servertest.NewClient(t, announced.FindStringSubmatch(n.log())[1])
+	scraper := webtest.NewClient(t, announced.FindStringSubmatch(n.log())[1])
 	metrics := scraper.Fetch("GET /metrics", nil).Want(http.StatusOK).Body
 	for _, line := range []string{
 		`igroteka_http_requests_total{route="POST /api/v1/tables/{id}/moves",status="409"} 1`,
@@ -47,9 +47,9 @@ func TestMetricsHaveAPortOfTheirOwn(t *testing.T) {
 
 // TestFailuresAreLoggedWithoutSecrets adds to the fault tests the failures whose causes are closest to a maze.
 func TestFailuresAreLoggedWithoutSecrets(t *testing.T) {
-	source := storetest.SQLite(t)
-	n := startNodes(t, source, 1)[0]
-	player := servertest.NewClient(t, *n.address.Load())
+	source := sqltest.SQLite(t)
+	n := startNode(t, source)
+	player := webtest.NewClient(t, *n.address.Load())
 	ticket := player.Create(map[string]any{"game": "labyrinth", "players": []string{guestName, "Boris"}})
 	player.Token = ticket.Token
 	player.Move(ticket.ID, 0, "resign").Want(http.StatusOK)
@@ -61,7 +61,7 @@ func TestFailuresAreLoggedWithoutSecrets(t *testing.T) {
 	player.Call("POST /records", strings.Replace(record.String(), rows[1], rows[1]+"?", 1)).Want(http.StatusUnprocessableEntity)
 
 	n.kill()
-	storetest.Exec(t, source, `UPDATE tables SET state = replace(state, $1, $2)`, rows[1], rows[1]+"?")
+	sqltest.Exec(t, source, `UPDATE tables SET state = replace(state, $1, $2)`, rows[1], rows[1]+"?")
 	n.start()
 	player.Address = *n.address.Load()
 	player.Call("GET /tables/"+ticket.ID+"?token="+ticket.Token, nil).WantProblem(http.StatusInternalServerError, "table.unreadable")

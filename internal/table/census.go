@@ -11,4 +11,4 @@ func (s *Service) Watchers() (n int) {
 }
 
 // Thinking counts the bots that are thinking on this node.
-func (s *Service) Thinking() int { return len(s.thinkers) }
+func (s *Service) Thinking() int { return int(s.thinking.Load()) }

@@ -1,21 +1,23 @@
 package table
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/hex"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/names"
 	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/table/ration"
 )
 
 const (
@@ -23,10 +25,8 @@ const (
 	MaxUnfinished = 200
 	// MaxClock is the most seconds for a move: two weeks.
 	MaxClock = 14 * 24 * 60 * 60
-	// maxUploadedMoves keeps an upload from holding up the moves that are committed with it.
-	maxUploadedMoves = 2 * game.MaxMoves
-	// levelOption is the option, in a game that has it, for how hard a maze the computer draws.
-	levelOption = "level"
+	// maxCopiedMoves keeps an upload or a retry from holding up the moves that are committed with it.
+	maxCopiedMoves = 2 * game.MaxMoves
 )
 
 // Plan says what table to create.
@@ -36,10 +36,18 @@ type Plan struct {
 	// Settings change the preset's. They may hold any header key, and so a given maze.
 	Settings catalog.Settings
 	Seats    []Sitter
+	// Helps gives some seats a help of their own.
+	Helps map[game.Seat]catalog.Help
 	// Host is the name of an owner who takes no seat and sees the secrets.
 	Host string
 	// Group is a tag for [Service.Group]. Such tables have no rematch, and do not meet [MaxUnfinished].
 	Group string
+	// Note is what the table's maker must remember of it. Only [Snapshot.Note] gives it back, so it may hold a secret.
+	Note string
+	// Rolls are what the die shows, over and over, in place of chance. Verbs narrow what
+	// people, bots and hints may do. Either makes the table [Options.Practice].
+	Rolls []int
+	Verbs bot.Verbs
 	Options
 }
 
@@ -72,11 +80,16 @@ func (s *Service) Create(ctx context.Context, owner Actor, p Plan) (Ticket, erro
 	if err != nil {
 		return Ticket{}, err
 	}
-	e, err := s.deal(p, owner.Holder, seats)
+	done, err := s.admitBots(ctx, p.Group, seats)
 	if err != nil {
 		return Ticket{}, err
 	}
-	snap, err := s.insert(e, p.Group)
+	defer done()
+	e, err := s.dealInTurn(ctx, p, owner.Holder, seats)
+	if err != nil {
+		return Ticket{}, err
+	}
+	snap, err := s.insert(ctx, e, p.Group)
 	if err != nil {
 		return Ticket{}, err
 	}
@@ -106,18 +119,18 @@ func (p Plan) seats(owner Holder) ([]Seat, error) {
 		var err error
 		switch seat := &seats[i]; {
 		case sitter.Bot != "":
-			*seat = botSeat(game.Seat(i+1), sitter.Bot)
+			seat.Bot = sitter.Bot
 			_, err = bot.ParseLevel(string(sitter.Bot))
 		case sitter == Sitter{}:
 			others++
 		case sitter.Guest == "":
 			own++
 			seat.Holder = owner
-			seat.Name, err = CleanName(sitter.Name)
+			seat.Name, err = names.Clean(sitter.Name)
 		default:
 			others++
 			seat.Guest = sitter.Guest
-			seat.Name, err = CleanName(sitter.Name)
+			seat.Name, err = names.Clean(sitter.Name)
 		}
 		if err != nil {
 			return nil, err
@@ -134,24 +147,14 @@ func (p Plan) seats(owner Holder) ([]Seat, error) {
 
 var errHostPlays = fault.New("table.host-plays", "the host sees the maze, and so cannot take a seat")
 
-func botSeat(n game.Seat, level bot.Level) Seat {
-	return Seat{Name: "Bot " + strconv.Itoa(int(n)), Bot: level}
-}
-
-// CleanName returns a player's name as a record would hold it, or refuses it.
-func CleanName(name string) (string, error) {
-	name = strings.TrimSpace(name)
-	return name, game.CheckName(name)
-}
-
 func (o *Options) clean(kind catalog.Game) error {
-	o.Help = cmp.Or(o.Help, Scribe)
+	o.Help = cmp.Or(o.Help, catalog.DefaultHelp)
 	o.RealDice = o.RealDice && kind.Die > 0
 	switch {
 	case o.Clock < 0 || o.Clock > MaxClock:
 		return fault.New("table.clock", "the clock is from 1 to %d seconds a move, or 0 for none; not %d", MaxClock, o.Clock)
-	case o.Help != Paper && o.Help != Scribe && o.Help != Cartographer:
-		return fault.New("table.help", "help is paper, scribe or cartographer, not %q", fault.Clip(string(o.Help)))
+	case o.Help.Check() != nil:
+		return o.Help.Check()
 	case o.RealDice && (!o.OneDevice || o.Clock > 0):
 		return fault.New("table.real-dice", "real dice are for a game on one device, with no clock")
 	default:
@@ -160,7 +163,7 @@ func (o *Options) clean(kind catalog.Game) error {
 }
 
 // deal draws a new table's secrets.
-func (s *Service) deal(p Plan, owner Holder, seats []Seat) (*edit, error) {
+func (s *Service) deal(ctx context.Context, p Plan, owner Holder, seats []Seat) (*edit, error) {
 	kind, err := s.cfg.Games.Find(p.Game)
 	if err != nil {
 		return nil, err
@@ -169,34 +172,42 @@ func (s *Service) deal(p Plan, owner Holder, seats []Seat) (*edit, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := p.shareHelp(preset, owner, seats); err != nil {
+		return nil, err
+	}
 	if err := p.clean(kind); err != nil {
 		return nil, err
 	}
+	if i := slices.IndexFunc(p.Rolls, func(roll int) bool { return roll < 1 || roll > kind.Die }); i >= 0 {
+		return nil, fmt.Errorf("%s has no roll of %d", kind.Name, p.Rolls[i])
+	}
+	p.Practice = p.Practice || len(p.Rolls) > 0 || len(p.Verbs) > 0
 	if p.Host != "" {
-		if p.Host, err = CleanName(p.Host); err != nil {
+		if p.Host, err = names.Clean(p.Host); err != nil {
 			return nil, err
 		}
 	}
 	st := newState(Setup{Game: kind.Name, Preset: preset.Name, Options: p.Options, Owner: owner, Host: p.Host, Seats: seats})
-	settings := preset.With(len(seats), p.Settings)
+	st.tellApart()
+	settings := kind.Settings(preset, len(seats), p.Settings)
 	maps.DeleteFunc(settings, func(_, value string) bool { return value == "" })
 	st.Custom = !maps.Equal(settings, preset.With(len(seats), nil))
-	if i := slices.IndexFunc(seats, Seat.IsBot); i >= 0 && slices.ContainsFunc(kind.Options, func(o catalog.Option) bool { return o.Key == levelOption }) {
-		settings[levelOption] = cmp.Or(settings[levelOption], string(seats[i].Bot))
-	}
-	match, err := kind.Deal(numbers(len(seats)), settings, st.rng("deal"))
+	match, err := kind.Deal(numbers(len(seats)), kind.Against(st.levels(), settings), ration.Random(ctx, st.rng("deal")))
 	if err != nil {
 		return nil, err
 	}
 	st.setHeader(match.Record().Header)
-	st.Settings = maps.Clone(p.Settings)
+	st.Settings, st.Note, st.Rolls, st.Verbs = maps.Clone(p.Settings), p.Note, p.Rolls, p.Verbs
 	for _, f := range match.Record().Fields {
-		if _, public := match.View().Field(f.Key); !public && p.Settings[f.Key] != "" {
+		if !match.View().Has(f.Key) && p.Settings[f.Key] != "" {
 			st.Supplied = true
 			delete(st.Settings, f.Key)
 		}
 	}
-	st.Draw = st.Draw && !st.Supplied && kind.DrawnBy != nil && kind.DrawnBy(1, len(seats)) != ""
+	if view := match.View().Header; st.Supplied && len(kind.InForce(view)) > 0 {
+		maps.Copy(st.Settings, kind.MazeLike(view))
+	}
+	st.Draw = st.Draw && !st.Supplied && drawable(kind, len(seats))
 	for i := range seats {
 		seats[i].Drawing = st.Draw && seats[i].Bot == ""
 	}
@@ -212,10 +223,13 @@ func newState(setup Setup) *state {
 
 // first returns the change that creates a table.
 func (s *Service) first(e *edit, group string) (*store.Change, error) {
-	return s.settle(e, store.Table{Num: s.store.NewNum(), ID: store.NewSecret(), Group: group})
+	return s.settle(e, store.Table{Num: store.NewNum(), ID: store.NewSecret(), Group: group})
 }
 
-func (s *Service) insert(e *edit, group string) (*Snapshot, error) {
+func (s *Service) insert(ctx context.Context, e *edit, group string) (*Snapshot, error) {
+	if e.referee.Seq() > maxCopiedMoves {
+		return nil, fault.New("table.long-record", "the record has more than %d moves and offers", maxCopiedMoves)
+	}
 	c, err := s.first(e, group)
 	if err != nil {
 		return nil, err
@@ -227,86 +241,40 @@ func (s *Service) insert(e *edit, group string) (*Snapshot, error) {
 	if err := s.store.Commit(c); err != nil {
 		return nil, err
 	}
-	return s.committed(t, c, e), nil
+	return s.committed(ctx, t, c, e), nil
 }
 
-// Upload referees a record and keeps it as a finished table, which the actor owns and nobody sits at.
-func (s *Service) Upload(owner Actor, record io.Reader) (id string, err error) {
-	kind, match, err := s.cfg.Games.Replay(record)
+// Upload referees a record, and gives it to [Service.Keep].
+func (s *Service) Upload(ctx context.Context, owner Actor, record io.Reader) (id string, err error) {
+	// A slow sender must not hold a place among the heavy work.
+	text, err := io.ReadAll(record)
 	if err != nil {
 		return "", err
 	}
-	if match.Seq() > maxUploadedMoves {
-		return "", fault.New("table.long-record", "the record has more than %d moves and offers", maxUploadedMoves)
-	}
-	h := match.Record().Header
-	st := newState(Setup{Game: kind.Name, Custom: true, Supplied: true, Options: Options{Help: Scribe}, Owner: Holder{Guest: owner.Guest}, Ending: Uploaded})
-	st.setHeader(h)
-	for _, name := range h.Players {
-		st.Seats = append(st.Seats, Seat{Name: name})
-	}
-	snap, err := s.insert(&edit{state: st, referee: &referee{Match: match, kind: kind}}, "")
-	if err != nil {
-		return "", err
-	}
-	return snap.ID, nil
-}
-
-// Rematch returns the id of the table that follows a finished one, with the
-// same settings, new secrets and the seats moved on by one. The first to ask
-// creates it; it starts when every person has asked. Tokens carry over.
-func (s *Service) Rematch(ctx context.Context, id string, a Actor) (string, error) {
-	snap, err := s.update(ctx, id, a, func(e *edit) error {
-		switch {
-		case a.admin || !e.Knows(a):
-			return ErrNoSeat
-		case e.Status != Over:
-			return errNotOver
-		case e.Ending == Uploaded || e.before.Group != "":
-			return fault.New("table.no-rematch", "this table has no rematch")
-		case e.Rematch != "":
-			return nil
-		}
-		if err := s.checkRoom(ctx, a); err != nil {
-			return err
-		}
-		next, err := s.deal(e.nextGame(a))
-		if err != nil {
-			return err
-		}
-		if e.spawn, err = s.first(next, ""); err == nil {
-			e.Rematch = e.spawn.ID
-		}
+	var kind catalog.Game
+	var match *game.Match
+	err = s.queue.Do(ctx, ration.Brief, func(context.Context) (err error) {
+		kind, match, err = s.cfg.Games.Replay(bytes.NewReader(text))
 		return err
 	})
 	if err != nil {
 		return "", err
 	}
-	_, err = s.update(ctx, snap.Rematch, Actor{}, func(e *edit) error {
-		for _, n := range e.Mine(a) {
-			e.Seats[n-1].Invited = false
-		}
-		return nil
-	})
-	return snap.Rematch, err
+	return s.Keep(ctx, owner, kind, match, "")
 }
 
-// nextGame plans a rematch. Whoever asks for it owns it, so that an owner who has left is not missed.
-func (e *edit) nextGame(asker Actor) (Plan, Holder, []Seat) {
-	p := Plan{Game: e.Game, Preset: e.Preset, Settings: e.Settings, Host: e.Host, Options: e.Options}
-	p.Sealed = false
-	owner := e.Owner
-	seats := make([]Seat, len(e.Seats))
-	for i := range seats {
-		switch old := e.Seats[(i+1)%len(seats)]; {
-		case old.IsBot():
-			seats[i] = botSeat(game.Seat(i+1), old.Bot)
-		case old.Holder != Holder{}:
-			seats[i] = Seat{Name: old.Name, Holder: old.Holder, Invited: true}
-			if asker.is(old.Holder) && e.Host == "" {
-				owner = old.Holder
-			}
-		}
+// Keep takes over a game that was played elsewhere, as a finished table which the actor owns and nobody sits at.
+// The group is a [Plan.Group], or "".
+func (s *Service) Keep(ctx context.Context, owner Actor, kind catalog.Game, match *game.Match, group string) (id string, err error) {
+	h := match.Record().Header
+	st := newState(Setup{Game: kind.Name, Custom: true, Supplied: true, Options: Options{Help: catalog.DefaultHelp}, Owner: Holder{Guest: owner.Guest}, Ending: Uploaded})
+	st.setHeader(h)
+	for _, name := range h.Players {
+		st.Seats = append(st.Seats, Seat{Name: name})
 	}
-	return p, owner, seats
+	snap, err := s.insert(ctx, &edit{state: st, referee: &referee{Match: match, kind: kind}}, group)
+	if err != nil {
+		return "", err
+	}
+	return snap.ID, nil
 }

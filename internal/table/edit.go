@@ -19,6 +19,7 @@ type edit struct {
 	referee *referee
 	// before is the version that is being changed.
 	before *Snapshot
+	actor  Actor
 	// restart gives the seat to move its full time, though it may be the same seat as before.
 	restart bool
 	spawn   *store.Change
@@ -38,7 +39,7 @@ func (s *Service) update(ctx context.Context, id string, a Actor, change func(*e
 			}
 		}
 		before := t.snap.Load()
-		snap, err := s.try(t, a, change)
+		snap, err := s.try(ctx, t, a, change)
 		// A commit proves that the copy was the latest. A refusal, or finding nothing to do, does not.
 		unproven := snap == before && !stale && s.store.Shared()
 		if !unproven && !errors.Is(err, store.ErrConflict) {
@@ -48,9 +49,9 @@ func (s *Service) update(ctx context.Context, id string, a Actor, change func(*e
 }
 
 // try returns the version that it began with if it had nothing to commit.
-func (s *Service) try(t *live, a Actor, change func(*edit) error) (*Snapshot, error) {
+func (s *Service) try(ctx context.Context, t *live, a Actor, change func(*edit) error) (*Snapshot, error) {
 	before := t.snap.Load()
-	e := &edit{state: before.state.clone(), referee: t.referee, before: before}
+	e := &edit{state: before.state.clone(), referee: t.referee, before: before, actor: a}
 	err := before.Admit(a)
 	if err == nil {
 		err = change(e)
@@ -71,14 +72,16 @@ func (s *Service) try(t *live, a Actor, change func(*edit) error) (*Snapshot, er
 	if err != nil {
 		return nil, err
 	}
-	return s.committed(t, c, e), nil
+	return s.committed(ctx, t, c, e), nil
 }
 
 // committed publishes a change. The node that made it holds the lease on a bot's turn that follows.
-func (s *Service) committed(t *live, c *store.Change, e *edit) *Snapshot {
+func (s *Service) committed(ctx context.Context, t *live, c *store.Change, e *edit) *Snapshot {
+	before := t.snap.Load()
 	snap := t.publish(c.Table, e.state, e.referee)
+	s.tellTurn(before, snap)
 	if snap.botToMove() {
-		s.wakeBots(t)
+		s.wakeBots(ctx, t)
 	}
 	return snap
 }
@@ -88,10 +91,13 @@ func (s *Service) settle(e *edit, row store.Table) (*store.Change, error) {
 	now := time.Now().UnixMilli()
 	e.advance(now)
 	c := &store.Change{Table: row, Moves: e.referee.takeMoves(), Spawn: e.spawn}
-	if e.RealDice || e.Status == Over {
+	if e.RealDice || e.Status == Over || e.Roll != 0 {
 		e.Roll = e.referee.lastRoll()
 	}
 	if err := e.referee.rollIfDue(e.state); err != nil {
+		return nil, err
+	}
+	if err := s.rate(e, c); err != nil {
 		return nil, err
 	}
 	c.Version++
@@ -108,7 +114,7 @@ func (s *Service) settle(e *edit, row store.Table) (*store.Change, error) {
 		return c, nil
 	}
 	text, err := json.Marshal(e.state)
-	c.State, c.Revision, c.Guests, c.Ended = string(text), c.Version, e.guests(), e.Ended
+	c.State, c.Revision, c.Guests, c.Ended, c.Unlisted = string(text), c.Version, e.guests(), e.Ended, e.Unlisted
 	return c, err
 }
 
@@ -127,7 +133,7 @@ func (e *edit) advance(now int64) {
 	}
 	e.Status, e.Result, e.Ended, e.Paused = Over, e.referee.Result(), now, false
 	for _, l := range e.referee.View().Lines {
-		if !l.IsRoll() && l.Action != game.OfferDraw {
+		if l.Counts() {
 			seat := &e.Seats[l.Seat-1]
 			seat.Moves++
 			seat.Resigned = l.Action == game.Resign
@@ -138,8 +144,9 @@ func (e *edit) advance(now int64) {
 // setClock sets the deadline, and the time at which some node must look at the table.
 func (s *Service) setClock(e *edit, h *store.Head) {
 	now, left := s.store.Uptime(), e.Left
+	botsTurn := h.Turn != 0 && e.Seats[h.Turn-1].Bot != ""
 	switch {
-	case h.Turn == 0 || e.Seats[h.Turn-1].Bot != "":
+	case h.Turn == 0, botsTurn && e.restart:
 		left = 0
 	case e.restart:
 		left = int64(e.Clock) * 1000
@@ -150,10 +157,13 @@ func (s *Service) setClock(e *edit, h *store.Head) {
 	switch {
 	case e.Paused:
 		e.Left = left
+	case botsTurn:
+		e.Left = left
+		if !e.referee.NeedsRoll() {
+			h.Due = now + s.lease().Milliseconds()
+		}
 	case left > 0:
 		h.Deadline, h.Due = now+left, now+left
-	case h.Turn != 0 && e.Seats[h.Turn-1].Bot != "" && !e.referee.NeedsRoll():
-		h.Due = now + s.lease().Milliseconds()
 	}
 }
 

@@ -15,9 +15,11 @@ var (
 	ErrNotOwner   = fault.New("table.not-owner", "only the table's owner may do that")
 	ErrTooSoon    = fault.New("table.too-soon", "only the table's owner may do that, until the table has waited a while for that player")
 	ErrSealed     = fault.New("table.sealed", "only the host may show this maze")
+	ErrSecret     = fault.New("table.secret", "a game can be tried again once it is over and its maze is no secret")
 	ErrFull       = fault.New("table.full", "there is no free seat at this table; you can still watch")
 	ErrTaken      = fault.New("table.taken", "that seat is taken")
 	ErrStale      = fault.New("table.stale", "the game has moved on; look at the board and try again")
+	ErrTalkative  = fault.New("table.talkative", "that is a lot of talk; wait a few seconds")
 	ErrTooMany    = fault.New("table.too-many", "you have %d unfinished games already; finish or end some first", MaxUnfinished)
 )
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"github.com/igroteka/igroteka/internal/device/yield"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 // call is an hour away, so that a server which is started to finish an old game does not end it.
 func (s *Service) KeepExpiring(after time.Duration) {
 	s.background(func() {
-		for sleep(s.life, expireEvery) {
+		for yield.Sleep(s.life, expireEvery) {
 			ended, err := s.Expire(s.life, after)
 			s.report("abandoned tables were not ended", err)
 			if ended > 0 {

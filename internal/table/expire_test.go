@@ -6,69 +6,75 @@ import (
 	"testing"
 	"time"
 
-	"github.com/igroteka/igroteka/internal/server/servertest"
-	"github.com/igroteka/igroteka/internal/store"
-	"github.com/igroteka/igroteka/internal/store/storetest"
 	"github.com/igroteka/igroteka/internal/table"
 )
 
+const (
+	day    = 24 * time.Hour
+	expiry = 3 * day
+)
+
+// expireAtOnce has the nodes look for abandoned tables together, and counts those that they say they ended.
+func expireAtOnce(nodes ...*node) int {
+	var ended atomic.Int64
+	var sweeps sync.WaitGroup
+	for _, n := range nodes {
+		sweeps.Go(func() {
+			count, err := n.Expire(n.ctx, expiry)
+			if ended.Add(int64(count)); err != nil {
+				n.t.Error(err)
+			}
+		})
+	}
+	sweeps.Wait()
+	return int(ended.Load())
+}
+
 func TestOnlyAbandonedTablesExpire(t *testing.T) {
-	const day = 24 * time.Hour
-	two := []table.Sitter{{Name: "Ann"}, {Name: "Boris", Guest: "boris"}}
 	cases := map[string]struct {
 		plan         table.Plan
 		idle         time.Duration
 		paused, ends bool
 	}{
-		"abandoned":           {plan: table.Plan{Seats: two}, idle: 4 * day, ends: true},
+		"abandoned":           {plan: table.Plan{Seats: annAndBoris}, idle: 4 * day, ends: true},
 		"never started":       {plan: table.Plan{Seats: []table.Sitter{{Name: "Ann"}, {}}}, idle: 4 * day, ends: true},
-		"recent":              {plan: table.Plan{Seats: two}, idle: 2 * day},
-		"a clock of days":     {plan: table.Plan{Seats: two, Options: table.Options{Clock: table.MaxClock}}, idle: 13 * day},
-		"paused":              {plan: table.Plan{Seats: two}, idle: 100 * day, paused: true},
-		"a class on holiday":  {plan: table.Plan{Seats: two, Group: "class"}, idle: 100 * day},
-		"a class of long ago": {plan: table.Plan{Seats: two, Group: "class"}, idle: table.KeptAtLeast + day, paused: true, ends: true},
+		"recent":              {plan: table.Plan{Seats: annAndBoris}, idle: 2 * day},
+		"a clock of days":     {plan: table.Plan{Seats: annAndBoris, Options: table.Options{Clock: table.MaxClock}}, idle: 13 * day},
+		"paused":              {plan: table.Plan{Seats: annAndBoris}, idle: 100 * day, paused: true},
+		"a class on holiday":  {plan: table.Plan{Seats: annAndBoris, Group: "class"}, idle: 100 * day},
+		"a class of long ago": {plan: table.Plan{Seats: annAndBoris, Group: "class"}, idle: table.KeptAtLeast + day, paused: true, ends: true},
 	}
-	storetest.Each(t, func(t *testing.T, source string) {
-		first, ids, want := servertest.Start(t, servertest.Options{Source: source}), map[string]string{}, int64(0)
-		for name, c := range cases {
-			c.plan.Game = "duel"
-			ticket, err := first.Tables().Create(t.Context(), table.NewActor("ann", ""), c.plan)
-			if err == nil && c.paused {
-				err = first.Tables().Pause(t.Context(), ticket.ID, table.Admin)
-			}
-			if err != nil {
-				t.Fatal(name, err)
-			}
-			storetest.Exec(t, source, `UPDATE heads SET updated = $1 WHERE table_num = (SELECT num FROM tables WHERE id = $2)`,
-				time.Now().Add(-c.idle).UnixMilli(), ticket.ID)
-			if ids[name] = ticket.ID; c.ends {
-				want++
-			}
-		}
-		first.Stop()
-
-		nodes := []*table.Service{servertest.Start(t, servertest.Options{Source: source}).Tables()}
-		if store.IsPostgres(source) {
-			nodes = append(nodes, servertest.Start(t, servertest.Options{Source: source}).Tables())
-		}
-		var ended atomic.Int64
-		var sweeps sync.WaitGroup
-		for i := range 4 {
-			sweeps.Go(func() {
-				n, err := nodes[i%len(nodes)].Expire(t.Context(), 3*day)
-				if ended.Add(int64(n)); err != nil {
-					t.Error(err)
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			simulate(t, table.Config{}, func(t *testing.T, n *node) {
+				c.plan.Game = "duel"
+				id, want := n.create(c.plan), 0
+				if c.paused {
+					n.ok(n.Pause(n.ctx, id, table.Admin))
+				}
+				if c.ends {
+					want = 1
+				}
+				n = n.outage(c.idle)
+				if ended := expireAtOnce(n, n, n, n); ended != want || (n.get(id).Ending == table.Stopped) != c.ends {
+					t.Errorf("%d tables were ended, want %d: %+v", ended, want, n.get(id).Setup)
 				}
 			})
+		})
+	}
+}
+
+func TestExpiryBeginsAnHourAfterTheStart(t *testing.T) {
+	simulate(t, table.Config{}, func(t *testing.T, n *node) {
+		kept := n.create(table.Plan{Game: "duel", Seats: annAndBoris, Group: "class"})
+		abandoned := n.create(table.Plan{Game: "duel", Seats: annAndBoris})
+		n = n.outage(expiry + day)
+		n.KeepExpiring(expiry)
+		if pass(time.Hour - time.Second); over(n.get(abandoned)) {
+			t.Error("a server that was started to finish an old game ended it")
 		}
-		sweeps.Wait()
-		if ended.Load() != want {
-			t.Errorf("%d tables were ended, want %d", ended.Load(), want)
-		}
-		for name, c := range cases {
-			if snap, err := nodes[0].Get(t.Context(), ids[name]); err != nil || (snap.Ending == table.Stopped) != c.ends {
-				t.Errorf("%s: %+v, %v", name, snap, err)
-			}
+		if pass(time.Second); !over(n.get(abandoned)) || over(n.get(kept)) {
+			t.Errorf("after an hour the abandoned table is %s, and the class's %s", n.get(abandoned).Status, n.get(kept).Status)
 		}
 	})
 }

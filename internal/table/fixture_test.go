@@ -7,13 +7,21 @@ import (
 	"log/slog"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/igroteka/igroteka/game"
-	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/store/storetest"
+	"github.com/igroteka/igroteka/internal/games"
+	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/store/memstore"
 	"github.com/igroteka/igroteka/internal/table"
+)
+
+const (
+	hour = 3600
+	tick = 500 * time.Millisecond
 )
 
 var (
@@ -23,25 +31,42 @@ var (
 	spectator table.Actor
 
 	annAndBoris = []table.Sitter{{Name: "Ann"}, {Name: "Boris", Guest: "boris"}}
+	clocked     = table.Plan{Game: "duel", Seats: annAndBoris, Options: table.Options{Clock: hour}}
+	againstBot  = table.Plan{Game: "duel", Seats: []table.Sitter{{Name: "Ann"}, {Bot: bot.Easy}}}
 )
 
 // node is a service under test.
 type node struct {
 	*table.Service
-	t      *testing.T
-	ctx    context.Context
-	source string
+	t   *testing.T
+	ctx context.Context
+	db  store.Store
+	// connect opens the node's storage anew.
+	connect func() store.Store
 }
 
-func start(t *testing.T) *node { return startOn(t, storetest.SQLite(t), table.Config{}) }
+// simulate runs a test on a store in memory and a simulated clock, which moves only while all goroutines wait.
+func simulate(t *testing.T, cfg table.Config, test func(t *testing.T, n *node)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(t, startWith(t, cfg)) })
+}
 
-func startOn(t *testing.T, source string, cfg table.Config) *node {
+// start is for a test in which no time passes and no bot moves.
+func start(t *testing.T) *node { return startWith(t, table.Config{}) }
+
+func startWith(t *testing.T, cfg table.Config) *node {
+	db := memstore.New()
+	return startOn(t, func() store.Store { return db }, cfg)
+}
+
+func startOn(t *testing.T, connect func() store.Store, cfg table.Config) *node {
 	if cfg.Games == nil {
-		cfg.Games = catalog.All()
+		cfg.Games = games.All()
 	}
-	cfg.Store, cfg.Log = storetest.Open(t, source), slog.New(slog.NewTextHandler(t.Output(), nil))
-	cfg.Think, cfg.Tick = time.Millisecond, cmp.Or(cfg.Tick, 20*time.Millisecond)
-	n := &node{Service: table.Start(cfg), t: t, ctx: t.Context(), source: source}
+	n := &node{t: t, ctx: t.Context(), db: connect(), connect: connect}
+	cfg.Store, cfg.Log = n.db, slog.New(slog.NewTextHandler(t.Output(), nil))
+	cfg.Think, cfg.Tick = time.Millisecond, cmp.Or(cfg.Tick, tick)
+	n.Service = table.Start(cfg)
 	t.Cleanup(n.Close)
 	return n
 }
@@ -49,7 +74,20 @@ func startOn(t *testing.T, source string, cfg table.Config) *node {
 // restart returns a service that knows only what this one has stored.
 func (n *node) restart() *node {
 	n.Close()
-	return startOn(n.t, n.source, table.Config{})
+	return startOn(n.t, n.connect, table.Config{})
+}
+
+// outage is a restart after a time with the service down.
+func (n *node) outage(d time.Duration) *node {
+	n.Close()
+	pass(d)
+	return n.restart()
+}
+
+// pass lets simulated time go by, and all that is then due be done.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
 }
 
 func (n *node) ok(errs ...error) {
@@ -92,36 +130,47 @@ func (n *node) play(id string, a table.Actor, action string) {
 	n.ok(n.try(id, a, action))
 }
 
-// await returns the first version that a watcher sees to be as wanted.
-func (n *node) await(id string, wanted func(*table.Snapshot) bool) *table.Snapshot {
+// watch follows a table until the test ends. Its result returns the first version that the watcher sees to be as wanted.
+func (n *node) watch(id string) (await func(wanted func(*table.Snapshot) bool) *table.Snapshot) {
 	n.t.Helper()
-	watch, err := n.Watch(n.ctx, id, func() {})
+	changed := make(chan struct{}, 1)
+	watch, err := n.Watch(n.ctx, id, func() {
+		select {
+		case changed <- struct{}{}:
+		default:
+		}
+	})
 	n.ok(err)
-	defer watch.Close()
-	var snap *table.Snapshot
-	n.eventually(func() bool { snap = watch.Latest(); return wanted(snap) })
-	return snap
-}
-
-func (n *node) eventually(happened func() bool) {
-	n.t.Helper()
-	for limit := time.Now().Add(time.Minute); !happened(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(limit) {
-			n.t.Fatal("it did not happen within a minute")
+	n.t.Cleanup(watch.Close)
+	return func(wanted func(*table.Snapshot) bool) *table.Snapshot {
+		n.t.Helper()
+		for limit := time.After(time.Minute); ; {
+			if snap := watch.Latest(); wanted(snap) {
+				return snap
+			}
+			select {
+			case <-changed:
+			case <-limit:
+				n.t.Fatalf("it did not happen within a minute:\n%v", watch.Latest().View)
+			}
 		}
 	}
 }
 
-// pass lets time go by with the servers up.
-func (n *node) pass(d time.Duration) {
-	storetest.Exec(n.t, n.source, `UPDATE pulse SET uptime = uptime + $1`, d.Milliseconds())
+func (n *node) await(id string, wanted func(*table.Snapshot) bool) *table.Snapshot {
+	n.t.Helper()
+	return n.watch(id)(wanted)
 }
 
 func (n *node) wantLog(id, want string) {
 	n.t.Helper()
 	var lines []string
 	for _, l := range n.get(id).View.Lines {
-		lines = append(lines, game.Line{Seat: l.Seat, Action: l.Action, Dice: l.Dice}.String())
+		line := game.Line{Seat: l.Seat, Action: l.Action, Dice: l.Dice}.String()
+		if l.Cause != "" {
+			line += " (" + string(l.Cause) + ")"
+		}
+		lines = append(lines, line)
 	}
 	if got := strings.Join(lines, ", "); got != want {
 		n.t.Fatalf("the log is %q, want %q", got, want)

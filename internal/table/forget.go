@@ -21,22 +21,30 @@ func (s *Service) Forget(ctx context.Context, guest string) error {
 		return err
 	}
 	for _, id := range ids {
-		err := store.ErrConflict
-		for errors.Is(err, store.ErrConflict) {
-			err = s.forgetAt(ctx, id, NewActor(guest, ""))
-		}
-		if errors.Is(err, ErrUnreadable) {
-			// Nobody can open it, so it is no loss to the others.
-			err = s.deleteDamaged(ctx, id)
-		}
-		if err != nil && !errors.Is(err, ErrNotFound) {
+		if err := s.ForgetAt(ctx, id, guest); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Service) forgetAt(ctx context.Context, id string, a Actor) error {
+// ForgetAt is [Service.Forget] for one table, which may be gone already.
+func (s *Service) ForgetAt(ctx context.Context, id, guest string) error {
+	err := store.ErrConflict
+	for errors.Is(err, store.ErrConflict) {
+		err = s.tryToForget(ctx, id, NewActor(guest, ""))
+	}
+	if errors.Is(err, ErrUnreadable) {
+		// Nobody can open it, so it is no loss to the others.
+		err = s.deleteDamaged(ctx, id)
+	}
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+func (s *Service) tryToForget(ctx context.Context, id string, a Actor) error {
 	snap, err := s.update(ctx, id, a, func(e *edit) error {
 		if !e.before.onlyFor(a) {
 			return e.forget(a)
@@ -87,7 +95,7 @@ func (e *edit) forgetSeat(n game.Seat) error {
 	if e.Status == Over || e.referee.Result() != game.Open || !e.referee.Playing(n) {
 		return nil
 	}
-	_, err := e.play(n, game.Resign)
+	_, err := e.play(n, game.Resign, "")
 	return err
 }
 

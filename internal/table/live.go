@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/store"
 )
@@ -27,6 +29,7 @@ type live struct {
 
 	watchMu  sync.Mutex
 	watchers []*Watch
+	remarks  map[game.Seat]*rate.Limiter
 
 	bots bots
 	hint hint
@@ -59,6 +62,13 @@ func (s *Service) release(t *live) {
 	}
 }
 
+// inMemory returns nil for a table that this node does not hold.
+func (s *Service) inMemory(id string) *live {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.tables[id]
+}
+
 // current returns the latest version. With other nodes about, only the database knows which that is.
 func (s *Service) current(ctx context.Context, t *live) (*Snapshot, error) {
 	if snap := t.snap.Load(); snap != nil && !s.store.Shared() {
@@ -77,9 +87,8 @@ var idForm = regexp.MustCompile(`^[a-z2-7]{26}$`)
 // refresh catches up with the database. The table must be locked.
 func (s *Service) refresh(ctx context.Context, t *live) error {
 	var known store.Head
-	var st *state
 	if snap := t.snap.Load(); t.referee != nil {
-		known, st = snap.row.Head, snap.state
+		known = snap.row.Head
 	} else if !idForm.MatchString(t.id) {
 		return ErrNotFound
 	}
@@ -87,13 +96,26 @@ func (s *Service) refresh(ctx context.Context, t *live) error {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return ErrNotFound
-	case err != nil || row.Version == known.Version:
+	case err != nil || t.referee != nil && row.Version == known.Version:
 		return err
 	}
+	// A finished table is soon forgotten, and so anybody can have it read again and again.
+	if row.Turn != 0 {
+		return s.follow(t, known, row, moves)
+	}
+	_, err = GoThrough(ctx, s, len(moves), func() (any, error) { return nil, s.follow(t, known, row, moves) })
+	return err
+}
+
+// follow publishes a version that was read, with the moves since the one that was known. The table must be locked.
+func (s *Service) follow(t *live, known store.Head, row store.Table, moves []store.Move) (err error) {
+	var st *state
 	r := t.referee
 	t.referee = nil
-	if row.Revision != known.Revision {
+	if r == nil || row.Revision != known.Revision {
 		st, r, err = s.open(row.State)
+	} else {
+		st = t.snap.Load().state
 	}
 	if err == nil {
 		err = r.follow(moves)
@@ -101,7 +123,7 @@ func (s *Service) refresh(ctx context.Context, t *live) error {
 	if err == nil {
 		err = r.rollIfDue(st)
 	}
-	if err == nil && (r.Seq() != row.Seq || len(st.Seats) != r.View().Seats() || row.Turn < 0 || row.Turn > len(st.Seats)) {
+	if err == nil && (r.Seq() != row.Seq || len(st.Seats) != r.View().Seats() || !st.fits(row)) {
 		err = errors.New("the head, the state and the log disagree")
 	}
 	if err != nil {
@@ -141,51 +163,6 @@ func (t *live) publish(row store.Table, st *state, r *referee) *Snapshot {
 	snap := newSnapshot(row, st, r)
 	t.referee = r
 	t.snap.Store(snap)
-	t.watchMu.Lock()
-	defer t.watchMu.Unlock()
-	for _, w := range t.watchers {
-		w.changed()
-	}
+	t.tellWatchers(func(w *Watch) { w.changed() })
 	return snap
-}
-
-// Watch follows a table, and keeps it in memory.
-type Watch struct {
-	service *Service
-	table   *live
-	changed func()
-}
-
-// Watch calls changed after each change on any node, perhaps before it has
-// returned. The function must not block: it should wake a goroutine that reads
-// [Watch.Latest]. So a slow watcher skips versions and holds up nobody.
-func (s *Service) Watch(ctx context.Context, id string, changed func()) (*Watch, error) {
-	t := s.hold(id)
-	w := &Watch{service: s, table: t, changed: changed}
-	t.watchMu.Lock()
-	t.watchers = append(t.watchers, w)
-	t.watchMu.Unlock()
-	if _, err := s.current(ctx, t); err != nil {
-		w.Close()
-		return nil, err
-	}
-	return w, nil
-}
-
-// Latest returns the latest version that this node knows.
-func (w *Watch) Latest() *Snapshot { return w.table.snap.Load() }
-
-// Close ends the watch. It must be called once.
-func (w *Watch) Close() {
-	t := w.table
-	t.watchMu.Lock()
-	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watch) bool { return other == w })
-	t.watchMu.Unlock()
-	w.service.release(t)
-}
-
-func (t *live) watched() bool {
-	t.watchMu.Lock()
-	defer t.watchMu.Unlock()
-	return len(t.watchers) > 0
 }

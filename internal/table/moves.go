@@ -5,8 +5,9 @@ import (
 	"slices"
 
 	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 // Move is an action on the position after Seq moves.
@@ -37,7 +38,7 @@ func (r *referee) answer(l game.Line) Answer {
 // already gets the same answer again, so it is always safe to repeat one.
 func (s *Service) Move(ctx context.Context, id string, a Actor, m Move) (Answer, error) {
 	var answer Answer
-	m.Action = text.Fold(m.Action)
+	m.Action = textfile.Fold(m.Action)
 	err := s.change(ctx, id, a, func(e *edit) error {
 		n, err := e.ownSeat(a, m.Seat)
 		if err != nil {
@@ -54,7 +55,10 @@ func (s *Service) Move(ctx context.Context, id string, a Actor, m Move) (Answer,
 		if err := e.running(); err != nil && (!resigning || e.Status != Playing) {
 			return err
 		}
-		line, err := e.play(n, m.Action)
+		if !e.Verbs.Allow(m.Action) {
+			return fault.New("table.verb", "%q is not in play at this table", fault.Clip(m.Action))
+		}
+		line, err := e.play(n, m.Action, "")
 		if err != nil {
 			return err
 		}
@@ -89,43 +93,33 @@ func (e *edit) repeat(a Actor, n game.Seat, m Move) (Answer, bool) {
 }
 
 // play makes a move for anybody: a person, a bot or the clock.
-func (e *edit) play(n game.Seat, action string) (game.Line, error) {
+func (e *edit) play(n game.Seat, action string, cause game.Cause) (game.Line, error) {
 	seat := &e.Seats[n-1]
 	takesTurn := n == e.referee.Turn() && action != game.OfferDraw
-	line, err := e.referee.Apply(game.Line{Seat: n, Action: action, Hinted: seat.Hinted && takesTurn})
+	line, err := e.referee.Apply(game.Line{Seat: n, Action: action, Hinted: seat.Hinted && takesTurn, Cause: cause})
 	if err == nil && takesTurn {
 		e.restart, seat.Hinted = true, false
+		seat.HadStandIn = seat.HadStandIn || cause == game.StandIn
 	}
 	return line, err
 }
 
 // forfeit gives up the turn of the seat to move: by passing or, where the rules demand a move, by the first that they list.
-func (e *edit) forfeit() error {
+func (e *edit) forfeit(cause game.Cause) error {
 	n, action := e.referee.Turn(), game.Pass
 	if legal := e.referee.Actions(n); !e.referee.NeedsRoll() && !slices.Contains(legal, action) {
 		action = legal[0]
 	}
-	_, err := e.play(n, action)
+	_, err := e.play(n, action, cause)
 	return err
 }
 
-// botsAgree has the bots join a draw that two or more people have agreed on, and nobody opposes.
 func (e *edit) botsAgree() error {
-	offers := e.referee.Offers()
-	if len(offers) < 2 {
+	if len(e.referee.Offers()) == 0 {
 		return nil
 	}
-	var silent []game.Seat
-	for i, seat := range e.Seats {
-		if n := game.Seat(i + 1); e.referee.Playing(n) && !slices.Contains(offers, n) {
-			if seat.Bot == "" {
-				return nil
-			}
-			silent = append(silent, n)
-		}
-	}
-	for _, n := range silent {
-		if _, err := e.play(n, game.OfferDraw); err != nil {
+	for _, n := range bot.AgreeToDraw(e.referee.Match, e.levels()) {
+		if _, err := e.play(n, game.OfferDraw, e.Seats[n-1].botCause()); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,9 @@
 package table
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // manage is [Service.change] for the owner alone.
 func (s *Service) manage(ctx context.Context, id string, a Actor, change func(*edit) error) error {
@@ -41,6 +44,17 @@ func (s *Service) End(ctx context.Context, id string, a Actor) error {
 	})
 }
 
+// Cancel closes a table whose game has not begun. Its secrets stay hidden, since a given maze may yet be played.
+func (s *Service) Cancel(ctx context.Context, id string, a Actor) error {
+	return s.manage(ctx, id, a, func(e *edit) error {
+		if e.Status != Waiting && e.Ending != Cancelled {
+			return errStarted
+		}
+		e.Ending, e.Sealed = Cancelled, true
+		return nil
+	})
+}
+
 // Unseal lets the secrets out at the end, or now if the game is over. The
 // owner may unseal only as a host, who knows them anyway; else it is for [Admin].
 func (s *Service) Unseal(ctx context.Context, id string, a Actor) error {
@@ -51,4 +65,21 @@ func (s *Service) Unseal(ctx context.Context, id string, a Actor) error {
 		e.Sealed = false
 		return nil
 	})
+}
+
+// UnsealWhen has [Service.Get] unseal the tables of any group for which lapsed reports true.
+func (s *Service) UnsealWhen(lapsed func(group string) bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.lapses = append(s.lapses, lapsed)
+}
+
+func (s *Service) sealHasLapsed(snap *Snapshot) bool {
+	if !snap.Sealed {
+		return false
+	}
+	s.mu.Lock()
+	lapses := s.lapses
+	s.mu.Unlock()
+	return slices.ContainsFunc(lapses, func(lapsed func(string) bool) bool { return lapsed(snap.Group) })
 }

@@ -29,7 +29,7 @@ func (r *referee) follow(moves []store.Move) error {
 				return err
 			}
 		}
-		line, err := r.Apply(game.Line{Seat: game.Seat(m.Seat), Action: m.Action, Hinted: m.Hinted})
+		line, err := r.Apply(game.Line{Seat: game.Seat(m.Seat), Action: m.Action, Hinted: m.Hinted, Cause: game.Cause(m.Cause)})
 		if err != nil {
 			return fmt.Errorf("move %d: %w", m.Seq+1, err)
 		}
@@ -52,7 +52,7 @@ func (r *referee) takeMoves() []store.Move {
 			dice = l.Dice
 			continue
 		}
-		moves = append(moves, store.Move{Dice: dice, Seat: int(l.Seat), Action: l.Action, Reply: l.Reply, Hinted: l.Hinted})
+		moves = append(moves, store.Move{Dice: dice, Seat: int(l.Seat), Action: l.Action, Reply: l.Reply, Hinted: l.Hinted, Cause: string(l.Cause)})
 		r.logged, r.rolls, dice = i+1, r.rolls+min(dice, 1), 0
 	}
 	for i := range moves {

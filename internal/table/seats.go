@@ -1,14 +1,16 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/names"
 	"github.com/igroteka/igroteka/internal/store"
 )
 
@@ -30,9 +32,10 @@ func (s *Service) Join(ctx context.Context, id string, a Actor, name string, wan
 			return errHostPlays
 		}
 		ticket = Ticket{ID: id, Seat: n, Token: store.NewSecret()}
-		seat := Seat{Holder: NewActor(a.Guest, ticket.Token).Holder, Drawing: e.Draw}
-		seat.Name, err = CleanName(name)
-		e.Seats[n-1], e.restart = seat, true
+		name, err := names.Clean(name)
+		holder := NewActor(a.Guest, ticket.Token).Holder
+		e.Seats[n-1], e.restart = Seat{Name: e.apart(n, name), Holder: holder, Help: e.Seats[n-1].Help, Drawing: e.Draw}, true
+		e.nameBots()
 		return err
 	})
 	return ticket, err
@@ -81,18 +84,19 @@ func (s *Service) HandIn(ctx context.Context, id string, a Actor, n game.Seat, d
 			return fault.New("table.no-drawing", "the players draw no mazes at this table")
 		}
 		kind := e.referee.kind
-		file, err := kind.ReadMazeFile(strings.NewReader(drawing))
+		board, err := kind.OpenMaze(strings.NewReader(drawing))
 		if err != nil {
 			return err
 		}
-		key, maze := kind.DrawnBy(n, len(e.Seats)), file.Mazes[0].Drawing.String()
+		key, maze := kind.DrawnBy(n, len(e.Seats)), board.Mazes[0].Drawing.String()
 		if e.Status != Waiting {
 			if old, _ := e.before.secret.Field(key); old.Value == maze && len(e.before.Secrets(a, n)) > 0 {
 				return nil // the answer to the first try was lost
 			}
 			return errStarted
 		}
-		e.Seats[n-1].Drawing, e.Seats[n-1].Invited, e.restart = false, false, true
+		seat := &e.Seats[n-1]
+		seat.Drawing, seat.Undrawn, seat.Invited, e.restart = false, false, false, true
 		return e.setField(key, maze)
 	})
 }
@@ -106,96 +110,9 @@ func (e *edit) setField(key, value string) error {
 	return err
 }
 
-// mayStepIn lets the owner deal with an absent player at once, and any other
-// player after a while, so that an owner who leaves blocks nobody either.
-func (s *Service) mayStepIn(e *edit, a Actor, n game.Seat) error {
-	switch {
-	case e.OwnedBy(a):
-		return nil
-	case !e.Knows(a):
-		return ErrNoSeat
-	case e.Status == Playing && e.Clock > 0, e.before.Group != "" && slices.Contains(e.Mine(a), n):
-		return ErrNotOwner // the clock sees to it; nobody is absent to themselves
-	case !e.before.WaitsFor(n) || time.Since(e.before.Since) < s.cfg.Patience:
-		return ErrTooSoon
-	default:
-		return nil
-	}
-}
-
-// AnySeq stands for whatever number of moves a game has reached.
-const AnySeq = -1
-
-// Skip passes for the player whom the table waits for. A player who is drawing gets a maze by the computer.
-func (s *Service) Skip(ctx context.Context, id string, a Actor, n game.Seat) error {
-	return s.SkipAt(ctx, id, a, n, AnySeq)
-}
-
-// SkipAt is [Service.Skip] only after exactly seq moves, so that asking twice skips once.
-func (s *Service) SkipAt(ctx context.Context, id string, a Actor, n game.Seat, seq int) error {
-	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
-		switch err := s.mayStepIn(e, a, n); {
-		case err != nil:
-			return err
-		case seq != AnySeq && seq != e.before.Seq:
-			return ErrStale
-		case !e.before.WaitsFor(n) || seat.Name == "":
-			return errNotWaited
-		case e.Status == Waiting:
-			seat.Drawing, seat.Invited = false, false
-			return nil
-		}
-		seat.Skips++
-		return e.forfeit()
-	})
-}
-
-// SeatBot gives a free seat to a bot, or has a bot stand in for a person until [Service.Reclaim].
-// A person may ask for their own, but not in a group, where it would play for their score, and not
-// while their clock runs, which they could so wind back.
-func (s *Service) SeatBot(ctx context.Context, id string, a Actor, n game.Seat, level bot.Level) error {
-	if _, err := bot.ParseLevel(string(level)); err != nil {
-		return err
-	}
-	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
-		own := a.is(seat.Holder) && e.before.Group == "" && (e.Clock == 0 || n != e.before.Turn)
-		switch err := s.mayStepIn(e, a, n); {
-		case err != nil && !own:
-			return err
-		case e.Status == Over:
-			return fault.ErrOver
-		case seat.IsBot() && e.Status == Playing:
-			return errNoPerson
-		case seat.IsBot() || seat.Name == "":
-			*seat = botSeat(n, level)
-		default:
-			seat.Bot, seat.StandIn, seat.HadStandIn, seat.Drawing, seat.Invited = level, true, true, false, false
-		}
-		return nil
-	})
-}
-
-// Reclaim takes the actor's seat back from a bot.
-func (s *Service) Reclaim(ctx context.Context, id string, a Actor, n game.Seat) error {
-	return s.change(ctx, id, a, func(e *edit) error {
-		n, err := e.ownSeat(a, n)
-		if err == nil {
-			e.reclaim(n)
-		}
-		return err
-	})
-}
-
-func (e *edit) reclaim(n game.Seat) {
-	if seat := &e.Seats[n-1]; e.Status != Over {
-		e.restart = e.restart || seat.StandIn && n == e.before.Turn && e.Clock > 0
-		seat.Bot, seat.StandIn, seat.Invited = "", false, false
-	}
-}
-
 // Remove frees a seat before the start, as its holder may too. Later it resigns for the player, who loses the seat.
 func (s *Service) Remove(ctx context.Context, id string, a Actor, n game.Seat) error {
-	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
+	return s.changeDrawnSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
 		switch {
 		case !e.OwnedBy(a) && (e.Status != Waiting || !a.is(seat.Holder)):
 			return ErrNotOwner
@@ -211,7 +128,7 @@ func (s *Service) Remove(ctx context.Context, id string, a Actor, n game.Seat) e
 			return nil
 		}
 		seat.Removed = true
-		_, err := e.play(n, game.Resign)
+		_, err := e.play(n, game.Resign, game.Removed)
 		return err
 	})
 }
@@ -219,37 +136,57 @@ func (s *Service) Remove(ctx context.Context, id string, a Actor, n game.Seat) e
 // vacate frees a seat. A maze that the player drew leaves too, or they could come back and walk it.
 func (e *edit) vacate(n game.Seat) error {
 	drew := e.Draw && e.Seats[n-1].Name != "" && !e.Seats[n-1].Drawing
-	e.Seats[n-1] = Seat{}
+	e.Seats[n-1] = Seat{Help: e.Seats[n-1].Help}
 	if !drew {
 		return nil
 	}
+	return e.redraw(cmp.Or(e.levels()...), n)
+}
+
+// redraw has the computer draw anew the mazes that are those seats' to draw, as well as a bot of a level plays.
+func (e *edit) redraw(level bot.Level, seats ...game.Seat) error {
 	kind := e.referee.kind
+	if e.Supplied || !drawable(kind, len(e.Seats)) {
+		return nil
+	}
 	preset, err := kind.Preset(e.Preset)
 	if err != nil {
 		return err
 	}
-	match, err := kind.Deal(numbers(len(e.Seats)), preset.With(len(e.Seats), e.Settings), e.rng(store.NewSecret()))
+	settings := kind.Against([]bot.Level{level}, preset.With(len(e.Seats), e.Settings))
+	match, err := kind.Deal(numbers(len(e.Seats)), settings, e.rng(store.NewSecret()))
 	if err != nil {
 		return err
 	}
-	maze, _ := match.Record().Field(kind.DrawnBy(n, len(e.Seats)))
-	return e.setField(maze.Key, maze.Value)
+	for _, n := range seats {
+		maze, _ := match.Record().Field(kind.DrawnBy(n, len(e.Seats)))
+		if err := e.setField(maze.Key, maze.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// drawable reports whether each of so many seats has a maze that is its to draw.
+func drawable(kind catalog.Game, seats int) bool {
+	return kind.DrawnBy != nil && kind.DrawnBy(1, seats) != ""
 }
 
 // Rename changes the name in a seat, for the owner or, outside a group, for its holder.
 func (s *Service) Rename(ctx context.Context, id string, a Actor, n game.Seat, name string) error {
-	name, err := CleanName(name)
+	name, err := names.Clean(name)
 	if err != nil {
 		return err
 	}
 	return s.changeSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
-		switch {
+		switch name := e.apart(n, name); {
 		case !e.OwnedBy(a) && (e.before.Group != "" || !a.is(seat.Holder)):
 			return ErrNotOwner
 		case seat.Name == "" || seat.IsBot():
 			return errNoPerson
 		case seat.Name != name:
 			seat.Name = name
+			e.nameBots()
 			e.Rewrites++
 		}
 		return nil

@@ -4,25 +4,35 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/table/ration"
 )
+
+// Store is what tables need of the storage.
+type Store interface {
+	store.Tables
+	store.TableLists
+	store.Leases
+	store.Nodes
+	store.Ratings
+}
 
 // Config sets up a [Service]. But for BotPause, a field left zero takes its default.
 type Config struct {
-	Store *store.Store
+	Store Store
 	Games catalog.List
 	Log   *slog.Logger
 	// Think is a bot's work for a move, and BotPause the least time that its move takes, so that people can follow.
 	Think, BotPause time.Duration
-	// Thinkers is the most bots that think at once. The default leaves a core for people.
-	Thinkers int
+	// Queue sets up the scheduler of heavy work.
+	Queue ration.Config
 	// Patience is how long a table waits for a player before any other may skip them.
 	Patience time.Duration
 	// Idle is how long a table that nobody uses stays in memory.
@@ -34,10 +44,14 @@ type Config struct {
 // Service runs the tables on one node. It is safe for concurrent use.
 type Service struct {
 	cfg   Config
-	store *store.Store
-	// thinkers are the places for thinking. Tables of bots alone first queue for one of as many
-	// unhurried places, so that however many there are, a person's opponent has few ahead of it.
-	thinkers, unhurried chan struct{}
+	store Store
+	// node tells this node's remarks from the others'.
+	node  string
+	queue *ration.Queue
+	// thinking counts the bots that have begun to think.
+	thinking atomic.Int32
+
+	onTurn atomic.Pointer[func(*Snapshot)]
 
 	// life ends with Close, which waits for the work.
 	life context.Context
@@ -46,18 +60,18 @@ type Service struct {
 
 	mu     sync.Mutex
 	tables map[string]*live
+	// lapses are the rules of [Service.UnsealWhen].
+	lapses []func(group string) bool
 }
 
 // Start returns a service that moves bots and fires clocks until it is closed.
 func Start(cfg Config) *Service {
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
 	cfg.Think = cmp.Or(cfg.Think, bot.DefaultThink)
-	cfg.Thinkers = cmp.Or(cfg.Thinkers, max(1, runtime.GOMAXPROCS(0)-1))
 	cfg.Patience = cmp.Or(cfg.Patience, 2*time.Minute)
 	cfg.Idle = cmp.Or(cfg.Idle, 2*time.Minute)
 	cfg.Tick = cmp.Or(cfg.Tick, 500*time.Millisecond)
-	s := &Service{cfg: cfg, store: cfg.Store, tables: map[string]*live{}}
-	s.thinkers, s.unhurried = make(chan struct{}, cfg.Thinkers), make(chan struct{}, cfg.Thinkers)
+	s := &Service{cfg: cfg, store: cfg.Store, node: store.NewSecret(), queue: ration.NewQueue(cfg.Queue), tables: map[string]*live{}}
 	s.life, s.stop = context.WithCancel(context.Background())
 	s.work.Go(s.sweep)
 	if s.store.Shared() {
@@ -83,6 +97,9 @@ func (s *Service) background(f func()) {
 	}
 }
 
+// Games returns [Config.Games].
+func (s *Service) Games() catalog.List { return s.cfg.Games }
+
 // Patience returns [Config.Patience].
 func (s *Service) Patience() time.Duration { return s.cfg.Patience }
 
@@ -97,6 +114,13 @@ func (s *Service) InMemory() int {
 func (s *Service) Get(ctx context.Context, id string) (*Snapshot, error) {
 	t := s.hold(id)
 	defer s.release(t)
+	snap, err := s.current(ctx, t)
+	if err != nil || !s.sealHasLapsed(snap) {
+		return snap, err
+	}
+	if err := s.Unseal(ctx, id, Admin); err != nil {
+		return nil, err
+	}
 	return s.current(ctx, t)
 }
 
@@ -143,6 +167,8 @@ func (s *Service) summaries(rows []store.Table, err error) ([]Summary, error) {
 	for _, row := range rows {
 		if st, err := readState(row.State); err != nil {
 			s.cfg.Log.Error("a table is unreadable", "num", row.Num, "cause", err)
+		} else if !st.fits(row) {
+			s.cfg.Log.Error("a table is unreadable", "num", row.Num, "cause", "it names a seat that it does not have")
 		} else {
 			all = append(all, st.summary(row))
 		}

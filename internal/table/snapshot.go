@@ -13,6 +13,8 @@ import (
 // are for everybody, and its methods give the secrets to those who may see them.
 type Snapshot struct {
 	Summary
+	// Kind is the game that is played.
+	Kind catalog.Game
 	// View names a free seat by its number. Before the start its header is provisional.
 	View game.View
 	// Dice is the roll that the next move will use, or 0.
@@ -26,7 +28,6 @@ type Snapshot struct {
 
 	row   store.Table
 	state *state
-	kind  catalog.Game
 	// secret is the record's header, and actions are those of the seat to move.
 	secret  game.Header
 	actions []string
@@ -37,7 +38,7 @@ func newSnapshot(row store.Table, st *state, r *referee) *Snapshot {
 	s := &Snapshot{
 		Summary: st.summary(row), View: r.View(),
 		Version: row.Version, Revision: row.Revision, Since: time.UnixMilli(row.Since),
-		row: row, state: st, kind: r.kind, secret: r.Record().Header,
+		row: row, state: st, Kind: r.kind, secret: r.Record().Header,
 	}
 	names := st.Names()
 	for i, name := range names {
@@ -50,6 +51,7 @@ func newSnapshot(row store.Table, st *state, r *referee) *Snapshot {
 		return s
 	}
 	s.Dice, s.Offers, s.actions = r.Dice(), r.Offers(), r.Actions(s.Turn)
+	s.actions = slices.DeleteFunc(s.actions, func(action string) bool { return !st.Verbs.Allow(action) })
 	for i := range st.Seats {
 		if seat := game.Seat(i + 1); !r.Playing(seat) {
 			s.Out = append(s.Out, seat)
@@ -67,7 +69,7 @@ func (s *Snapshot) Actions(seat game.Seat) []string {
 		return []string{game.Resign}
 	case s.WaitsFor(seat):
 		return s.actions
-	case slices.Contains(s.Offers, seat):
+	case slices.Contains(s.Offers, seat) || !s.state.Verbs.Allow(game.OfferDraw):
 		return []string{game.Resign}
 	default:
 		return []string{game.OfferDraw, game.Resign}
@@ -88,26 +90,37 @@ func (s *Snapshot) Record(a Actor) (game.Record, bool) {
 	return game.Record{Header: s.secret, Lines: s.View.Lines, Result: s.View.Result}, true
 }
 
+// Text returns the game as a file: its [Snapshot.Record] if the actor may have that, and else its view.
+func (s *Snapshot) Text(a Actor) string {
+	if record, ok := s.Record(a); ok {
+		return record.String()
+	}
+	return s.View.String()
+}
+
 // Secrets returns the header's fields that the actor may see from a seat: all
 // of them with the [Snapshot.Record], or else the maze that is that seat's to draw.
 func (s *Snapshot) Secrets(a Actor, seat game.Seat) []game.Field {
 	if record, ok := s.Record(a); ok {
 		return record.Fields
 	}
-	if s.kind.DrawnBy == nil || s.Supplied || s.Sealed || !slices.Contains(s.Mine(a), seat) || s.Seats[seat-1].Drawing {
+	if s.Kind.DrawnBy == nil || s.Supplied || s.Sealed || !slices.Contains(s.Mine(a), seat) || s.Seats[seat-1].Drawing {
 		return nil
 	}
 	// A seat that saw its maze before the start could leave, and take the seat that walks it.
-	if field, ok := s.secret.Field(s.kind.DrawnBy(seat, len(s.Seats))); ok && (s.Draw || s.Status != Waiting) {
+	if field, ok := s.secret.Field(s.Kind.DrawnBy(seat, len(s.Seats))); ok && (s.Draw || s.Status != Waiting) {
 		return []game.Field{field}
 	}
 	return nil
 }
 
+// Note returns the [Plan.Note]. It is for the program, which must judge who may see it.
+func (s *Snapshot) Note() string { return s.state.Note }
+
 // Commitment returns the SHA-256 of the seed, a newline and the header, from
-// the start on. It is empty for a game that was not played here.
+// the start on. It is empty for practice, and for a game that was not played here.
 func (s *Snapshot) Commitment() string {
-	if s.Status == Waiting || s.Ending == Uploaded {
+	if s.Status == Waiting || s.Ending == Uploaded || s.Practice {
 		return ""
 	}
 	return s.state.commitment()
@@ -121,7 +134,7 @@ type Reveal struct {
 
 // Reveal returns nil until the table is [Snapshot.Revealed].
 func (s *Snapshot) Reveal() *Reveal {
-	if !s.Revealed() || s.Ending == Uploaded {
+	if !s.Revealed() || s.Commitment() == "" {
 		return nil
 	}
 	return &Reveal{Seed: s.state.Seed, Header: s.state.Header}

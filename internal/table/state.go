@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/store"
 )
@@ -25,13 +26,18 @@ type state struct {
 	Setup
 	// Settings are the changes to the preset that a rematch repeats.
 	Settings catalog.Settings `json:"settings,omitempty"`
+	// Note is the [Plan.Note].
+	Note string `json:"note,omitzero"`
+	// Rolls and Verbs are the [Plan]'s.
+	Rolls []int     `json:"rolls,omitempty"`
+	Verbs bot.Verbs `json:"verbs,omitempty"`
 	// Seed is the source of all chance at the table.
 	Seed string `json:"seed"`
 	// Header is the record's, with numbers for names, so that it outlasts a renaming.
 	Header string `json:"header"`
 	// Roll follows the last move, where the seed does not say what it is.
 	Roll int `json:"roll,omitzero"`
-	// Left is the milliseconds on the clock during a pause.
+	// Left is the milliseconds on a clock that is stopped: by a pause, or by a stand-in who took over in mid-turn.
 	Left int64 `json:"left,omitzero"`
 }
 
@@ -44,6 +50,11 @@ func readState(text string) (*state, error) {
 		return nil, fmt.Errorf("the state has format %d, and this program reads %d", st.Format, stateFormat)
 	}
 	return st, nil
+}
+
+// fits reports whether the seat to move and the winner are among the seats.
+func (st *state) fits(t store.Table) bool {
+	return t.Turn >= 0 && max(t.Turn, int(st.Result.Winner()), 1) <= len(st.Seats)
 }
 
 func (st *state) clone() *state {
@@ -100,6 +111,9 @@ func (st *state) rng(purpose string) *rand.Rand { return rand.New(rand.NewChaCha
 
 // roll returns the roll of the die that follows so many others. Players check it, so the formula is fixed.
 func (st *state) roll(earlier, faces int) int {
+	if len(st.Rolls) > 0 {
+		return st.Rolls[earlier%len(st.Rolls)]
+	}
 	sum := st.chance(strconv.Itoa(earlier))
 	return 1 + int(binary.BigEndian.Uint32(sum[:])%uint32(faces))
 }

@@ -8,11 +8,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/igroteka/igroteka/game"
+	"github.com/igroteka/igroteka/internal/device/yield"
 	"github.com/igroteka/igroteka/internal/store"
 )
 
 const (
-	// MaxMissed is the time in a row at which a clock that runs out resigns for the player. Before that it passes.
+	// MaxMissed is the time in a row at which a clock that runs out puts the player out. Before that it passes.
 	MaxMissed = 3
 
 	leaseTicks   = 6
@@ -33,7 +34,7 @@ func (s *Service) sweep() {
 			s.report("clocks and bots are held up", err)
 		}
 		failing = err != nil
-		if !sleep(s.life, s.cfg.Tick) {
+		if !yield.Sleep(s.life, s.cfg.Tick) {
 			return
 		}
 	}
@@ -92,10 +93,10 @@ func (s *Service) attend(ctx context.Context, id string) error {
 		}
 		seat := &e.Seats[e.before.Turn-1]
 		seat.Skips++
-		if seat.Missed++; seat.Missed < MaxMissed {
-			return e.forfeit()
+		if seat.Missed++; !seat.TimedOut() {
+			return e.forfeit(game.Timeout)
 		}
-		_, err := e.play(e.before.Turn, game.Resign)
+		_, err := e.play(e.before.Turn, game.Resign, game.Timeout)
 		return err
 	})
 	if errors.Is(err, ErrUnreadable) {
@@ -103,7 +104,7 @@ func (s *Service) attend(ctx context.Context, id string) error {
 		return s.store.Shelve(ctx, id)
 	}
 	if err == nil && snap.botToMove() {
-		s.wakeBots(t)
+		s.wakeBots(ctx, t)
 	}
 	return err
 }
@@ -129,15 +130,16 @@ func (s *Service) listen() {
 				catchUp(t, 0)
 			}
 		}, func(id string, version int64) {
-			s.mu.Lock()
-			t := s.tables[id]
-			s.mu.Unlock()
+			t := s.inMemory(id)
 			if t != nil && t.watched() && !t.knows(version) {
 				catchUp(t, version)
 			}
+		}, func(id, word string) {
+			s.overhearRemark(id, word)
+			s.overhearNudge(id, word)
 		}))
 		s.report("not hearing the other nodes", context.Cause(ctx))
-		if !sleep(s.life, s.cfg.Tick) {
+		if !yield.Sleep(s.life, s.cfg.Tick) {
 			return
 		}
 	}
@@ -181,13 +183,4 @@ func (s *Service) report(what string, err error) {
 	if err != nil && s.life.Err() == nil {
 		s.cfg.Log.Error(what, "cause", err)
 	}
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-	case <-ctx.Done():
-	}
-	return ctx.Err() == nil
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
+	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/stats/glicko"
 	"github.com/igroteka/igroteka/internal/store"
 )
 
@@ -26,31 +28,22 @@ const (
 	Over    Status = "over"
 )
 
-// Help says how much of the players' maps is drawn for them.
-type Help string
-
-// The kinds of help, from none to all that is certain.
-const (
-	Paper        Help = "paper"
-	Scribe       Help = "scribe"
-	Cartographer Help = "cartographer"
-)
-
 // Ending says why a table is over, where the rules did not end its game.
 type Ending string
 
 // The endings.
 const (
-	Stopped  Ending = "stopped"
-	Uploaded Ending = "uploaded"
+	Stopped   Ending = "stopped"
+	Cancelled Ending = "cancelled"
+	Uploaded  Ending = "uploaded"
 )
 
 // Options are the choices for a table that are no part of its game's rules.
 type Options struct {
 	// Clock is the seconds for each move, or 0.
 	Clock int `json:"clock,omitzero"`
-	// Help defaults to [Scribe].
-	Help Help `json:"help,omitzero"`
+	// Help is that of each seat which has none of its own. It defaults to [catalog.Preset.UsualHelp].
+	Help catalog.Help `json:"help,omitzero"`
 	// Draw has the players draw their mazes, in a game where they can.
 	Draw bool `json:"draw,omitzero"`
 	// OneDevice says that one holder has every person's seat, and may take moves back.
@@ -61,6 +54,11 @@ type Options struct {
 	Sealed bool `json:"sealed,omitzero"`
 	// NoHints refuses hints even against bots.
 	NoHints bool `json:"noHints,omitzero"`
+	// Practice says that the game counts for nothing: no award, no result, no choice
+	// of the next opponent. It has no rematch, and makes no [Snapshot.Commitment].
+	Practice bool `json:"practice,omitzero"`
+	// Unlisted keeps the table out of [Service.Unfinished] and [Service.Finished], for a maker who has a list of its own.
+	Unlisted bool `json:"unlisted,omitzero"`
 }
 
 // Holder is whom a seat or a table belongs to: a guest, a token's bearer, or both.
@@ -73,9 +71,11 @@ type Holder struct {
 type Seat struct {
 	Name string `json:"name,omitzero"`
 	Holder
+	// Help is the seat's own, if it has any. See [Setup.HelpOf].
+	Help catalog.Help `json:"help,omitzero"`
 	// Bot is the level that plays the seat now.
 	Bot bot.Level `json:"bot,omitzero"`
-	// StandIn says that the bot plays for a person, and HadStandIn that one ever did.
+	// StandIn says that the bot plays for a person, and HadStandIn that one has made a move for them.
 	StandIn    bool `json:"standIn,omitzero"`
 	HadStandIn bool `json:"hadStandIn,omitzero"`
 	// Removed says that the owner put the player out of a running game.
@@ -84,6 +84,8 @@ type Seat struct {
 	Invited bool `json:"invited,omitzero"`
 	// Drawing says that the seat has yet to hand in its maze.
 	Drawing bool `json:"drawing,omitzero"`
+	// Undrawn says that the table stopped waiting for the person's maze, and took the computer's.
+	Undrawn bool `json:"undrawn,omitzero"`
 	// Missed counts the times in a row that the clock ran out, and Skips all turns passed for the player.
 	Missed int `json:"missed,omitzero"`
 	Skips  int `json:"skips,omitzero"`
@@ -93,6 +95,9 @@ type Seat struct {
 	// Moves, which leaves out draw offers, and Resigned are set at the end.
 	Moves    int  `json:"moves,omitzero"`
 	Resigned bool `json:"resigned,omitzero"`
+	// Rating is the player's at the start of a rated game. Stake is set if they then made it unrated.
+	Rating glicko.Rating `json:"rating,omitzero"`
+	Stake  Stake         `json:"stake,omitzero"`
 }
 
 // Ready reports whether the game need not wait for the seat.
@@ -100,6 +105,20 @@ func (s Seat) Ready() bool { return s.Name != "" && !s.Invited && !s.Drawing }
 
 // IsBot reports whether the seat is a bot's own, and not a person's.
 func (s Seat) IsBot() bool { return s.Bot != "" && !s.StandIn }
+
+// TimedOut reports whether the clock has put the player out.
+func (s Seat) TimedOut() bool { return s.Missed >= MaxMissed }
+
+// LastChance reports whether the clock puts the player out if it runs out once more.
+func (s Seat) LastChance() bool { return s.Missed == MaxMissed-1 }
+
+// botCause is the cause of a move that the seat's bot makes.
+func (s Seat) botCause() game.Cause {
+	if s.StandIn {
+		return game.StandIn
+	}
+	return ""
+}
 
 // Setup is all about a table that is neither a secret nor a move.
 type Setup struct {
@@ -120,6 +139,11 @@ type Setup struct {
 	Result game.Result `json:"result,omitzero"`
 	Ending Ending      `json:"ending,omitzero"`
 	Ended  int64       `json:"ended,omitzero"`
+	// Rated says that the game began as a rated one. Unrated is the first reason why it is none, from the start on.
+	Rated   bool    `json:"rated,omitzero"`
+	Unrated Unrated `json:"unrated,omitzero"`
+	// Retry is where the table took up a finished game, if it did.
+	Retry Retry `json:"retry,omitzero"`
 	// Rematch is the id of the table that follows this one.
 	Rematch string `json:"rematch,omitzero"`
 	// Rewrites counts the changes to what was already told: moves taken back, and new names.
@@ -196,6 +220,15 @@ func (s *Setup) Names() []string {
 		names[i] = seat.Name
 	}
 	return names
+}
+
+// levels lists the bots that play the seats now, with "" for a person.
+func (s *Setup) levels() []bot.Level {
+	levels := make([]bot.Level, len(s.Seats))
+	for i, seat := range s.Seats {
+		levels[i] = seat.Bot
+	}
+	return levels
 }
 
 // MayHint reports whether the actor is the only person at the table, and so may ask for hints.

@@ -1,18 +1,13 @@
 package table_test
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
-	"github.com/igroteka/igroteka/internal/store/storetest"
 	"github.com/igroteka/igroteka/internal/table"
 )
 
@@ -23,37 +18,6 @@ const (
 
 func drawnDuel(seats ...table.Sitter) table.Plan {
 	return table.Plan{Game: "duel", Settings: catalog.Settings{"size": "3x3"}, Seats: seats, Options: table.Options{Draw: true}}
-}
-
-// TestBotsPlayEveryGameAsCommitted also checks the reveal as a player would.
-func TestBotsPlayEveryGameAsCommitted(t *testing.T) {
-	for _, g := range catalog.All() {
-		t.Run(g.Name, func(t *testing.T) {
-			n := start(t)
-			id := n.create(table.Plan{Game: g.Name, Settings: catalog.Settings{"limit": "40"}, Seats: []table.Sitter{{Bot: bot.Easy}, {Bot: bot.Easy}}})
-			promised := n.get(id).Commitment()
-			played := n.await(id, over)
-			stored := n.restart().get(id)
-			record, _ := stored.Record(spectator)
-			_, match, err := catalog.All().Replay(strings.NewReader(record.String()))
-			n.ok(err)
-			if match.Result() != stored.Result || match.View().String() != played.View.String() {
-				t.Errorf("played\n%v\nstored\n%v", played.View, record)
-			}
-			reveal := stored.Reveal()
-			if sum := sha256.Sum256([]byte(reveal.Seed + "\n" + reveal.Header)); fmt.Sprintf("%x", sum) != promised {
-				t.Errorf("the reveal does not match %s", promised)
-			}
-			if record.Players = []string{"1", "2"}; record.Header.String() != reveal.Header {
-				t.Errorf("revealed\n%s\nplayed\n%s", reveal.Header, record.Header)
-			}
-			for k, l := range slices.DeleteFunc(slices.Clone(record.Lines), func(l game.Line) bool { return !l.IsRoll() }) {
-				if sum := sha256.Sum256(fmt.Appendf(nil, "%s:%d", reveal.Seed, k)); l.Dice != 1+int(binary.BigEndian.Uint32(sum[:])%6) {
-					t.Errorf("roll %d is not the seed's", k)
-				}
-			}
-		})
-	}
 }
 
 func TestRollOutlastsOffersAndRestarts(t *testing.T) {
@@ -125,7 +89,7 @@ func TestRematchRotatesAndWaits(t *testing.T) {
 	n.ok(err)
 	snap := n.get(next)
 	lives, _ := snap.View.Field("lives")
-	if same != next || snap.Status != table.Playing || !slices.Equal(snap.Names(), []string{"Boris", "Bot 2", "Ann"}) ||
+	if same != next || snap.Status != table.Playing || !slices.Equal(snap.Names(), []string{"Boris", "Hare", "Ann"}) ||
 		lives.Value != "7" || snap.Clock != 600 || snap.Commitment() == n.get(id).Commitment() {
 		t.Errorf("the rematch is %+v", snap.Setup)
 	}
@@ -150,17 +114,6 @@ func TestOneDeviceWithRealDice(t *testing.T) {
 	n.ok(n.Roll(n.ctx, id, ann, 0, 2))
 	n.play(id, ann, "pass")
 	n.restart().wantLog(id, "dice 2, 1 pass")
-}
-
-func TestUndoTakesBotsMovesToo(t *testing.T) {
-	n := start(t)
-	id := n.create(table.Plan{Game: "labyrinth", Seats: []table.Sitter{{Name: "Ann"}, {Bot: bot.Easy}}, Options: table.Options{OneDevice: true}})
-	n.play(id, ann, "pass")
-	n.ok(n.Undo(n.ctx, id, ann, n.await(id, reaches(2)).Seq))
-	n.wantLog(id, "")
-	n.play(id, ann, "go up")
-	n.await(id, reaches(2))
-	n.refused(n.Undo(n.ctx, n.create(table.Plan{Game: "duel", Seats: annAndBoris}), ann, 0), "table.not-one-device")
 }
 
 func TestRepeatedResignOnOneDeviceResignsOnce(t *testing.T) {
@@ -218,37 +171,6 @@ func TestGroup(t *testing.T) {
 	}
 }
 
-func TestHintIsRecorded(t *testing.T) {
-	n := start(t)
-	people := n.create(table.Plan{Game: "duel", Seats: annAndBoris})
-	n.ok(n.SeatBot(n.ctx, people, ann, 2, bot.Easy))
-	n.refused(second(n.Hint(n.ctx, people, ann)), "table.no-hints")
-
-	id := n.create(table.Plan{Game: "labyrinth", Seats: []table.Sitter{{Name: "Ann"}, {Bot: bot.Normal}}})
-	n.ok(second(n.Hint(n.ctx, id, ann)))
-	action, err := n.Hint(n.ctx, id, ann)
-	n.ok(err)
-	n = n.restart()
-	n.play(id, ann, action)
-	n.await(id, reaches(2))
-	n.play(id, ann, "resign")
-	finished, err := n.Finished(n.ctx, "ann", 0, 10)
-	n.ok(err)
-	lines, me := n.get(id).View.Lines, finished[0].Seats[0]
-	if !lines[0].Hinted || lines[1].Hinted || lines[2].Hinted || me.Hints != 1 || me.Moves != 2 || !me.Resigned || finished[0].Custom {
-		t.Errorf("lines %+v, seat %+v", lines, me)
-	}
-}
-
-func TestBotsFollowADrawBetweenPeople(t *testing.T) {
-	n := start(t)
-	id := n.create(table.Plan{Game: "labyrinth", Seats: append(slices.Clone(annAndBoris), table.Sitter{Bot: bot.Easy})})
-	n.play(id, ann, "draw")
-	if n.play(id, boris, "draw"); n.get(id).Result != game.Draw {
-		t.Error("a bot stood in the way")
-	}
-}
-
 func TestUnfinishedGames(t *testing.T) {
 	n := start(t)
 	plan := table.Plan{Game: "duel", Settings: catalog.Settings{"size": "3x3", "level": "easy"}, Seats: annAndBoris}
@@ -266,24 +188,10 @@ func TestUnfinishedGames(t *testing.T) {
 func TestUpload(t *testing.T) {
 	n := start(t)
 	const record = "igroteka 1\ngame: roaches\nplayers: Аня, \"Boris, Jr\"\nmoves:\ndice 2\n2 draw\n# hint\n1 pass\ndice 5\nresult: open\n"
-	id, err := n.Upload(ann, strings.NewReader(record))
+	id, err := n.Upload(n.ctx, ann, strings.NewReader(record))
 	n.ok(err)
 	snap := n.restart().get(id)
 	if got, _ := snap.Record(spectator); got.String() != record || snap.Status != table.Over || snap.Commitment() != "" {
 		t.Errorf("got\n%v", got)
-	}
-}
-
-func TestIdleTablesLeaveMemory(t *testing.T) {
-	n := startOn(t, storetest.SQLite(t), table.Config{Idle: time.Millisecond})
-	idle, watched := n.create(table.Plan{Game: "duel", Seats: annAndBoris}), n.create(table.Plan{Game: "duel", Seats: annAndBoris})
-	watch, err := n.Watch(n.ctx, watched, func() {})
-	n.ok(err)
-	defer watch.Close()
-	n.refused(second(n.Get(n.ctx, "nonsense")), "table.not-found")
-	n.eventually(func() bool { return n.InMemory() == 1 })
-	n.play(idle, ann, "pass")
-	if n.play(watched, ann, "pass"); watch.Latest().Seq != 1 {
-		t.Error("a watcher lost its table")
 	}
 }

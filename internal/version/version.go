@@ -8,7 +8,7 @@ import (
 )
 
 // Release is the number of the latest release. The commit that changes it gets the tag "v" + Release.
-const Release = "0.1.0"
+const Release = "0.2.0"
 
 // String adds what the go command noted of the build: "0.1.0 (go1.26.0, linux/amd64)".
 // A build from between releases also names its module version, which holds the commit.

@@ -12,13 +12,15 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/arena"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 	"github.com/igroteka/igroteka/internal/catalog"
+	"github.com/igroteka/igroteka/internal/games"
 )
 
 // contest sets easy against normal, and keeps the records.
 func contest(t *testing.T, name string, settings catalog.Settings) (arena.Contest, []game.Record) {
 	t.Helper()
-	g, err := catalog.All().Find(name)
+	g, err := games.All().Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,7 +54,7 @@ func dice(r game.Record) []game.Line {
 }
 
 func TestSeatsRotateOverTheSameDeal(t *testing.T) {
-	for _, name := range catalog.All().Names() {
+	for _, name := range games.All().Names() {
 		c, records := contest(t, name, catalog.Settings{"limit": "12"})
 		run(t, c)
 		first, second, third := records[0], records[1], records[2]
@@ -122,7 +124,7 @@ func TestABrokenBotLosesOnlyItsGame(t *testing.T) {
 
 func TestRunStopsAtAnError(t *testing.T) {
 	full, played := errors.New("the disk is full"), 0
-	_, err := arena.Run(t.Context(), arena.Batch{Games: 1000, Workers: 1}, func(context.Context, int) (int, error) {
+	_, err := selfplay.Run(t.Context(), selfplay.Batch{Games: 1000, Workers: 1}, func(context.Context, int) (int, error) {
 		played++
 		return 0, full
 	})

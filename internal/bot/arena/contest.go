@@ -1,3 +1,4 @@
+// Package arena holds contests between bots, built-in or not, and sums up how they did.
 package arena
 
 import (
@@ -7,10 +8,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
+	"github.com/igroteka/igroteka/internal/bot/selfplay"
 )
 
 // Contest is a series of games among the same bots. Each deal, dice included,
@@ -18,6 +19,8 @@ import (
 type Contest struct {
 	Rules  game.Rules
 	NewBot bot.Factory
+	// Bump, if set, is a reply that is counted against a lone bot.
+	Bump string
 	// Deal starts the game with that number, from 0. It is called from many goroutines.
 	Deal  func(number int, players []string, rng *rand.Rand) (*game.Match, error)
 	Deals int
@@ -28,7 +31,7 @@ type Contest struct {
 	// Terms has the seed of the whole contest. Its Log is not used.
 	Terms protocol.Terms
 
-	// Workers and Progress are as in [Batch].
+	// Workers and Progress are as in [selfplay.Batch].
 	Workers  int
 	Progress func(done int)
 	// Save, unless nil, is given each game as it ends, from many goroutines.
@@ -40,7 +43,7 @@ type Played struct {
 	// Number counts from 1.
 	Number   int
 	Record   game.Record
-	Forfeits []Forfeit
+	Forfeits []selfplay.Forfeit
 	// Logs has, for each seat from 1, what a program wrote to standard error.
 	Logs []bytes.Buffer
 }
@@ -49,7 +52,7 @@ type Played struct {
 type outcome struct {
 	entrants     []int // by seat, from 1
 	result       game.Result
-	forfeits     []Forfeit
+	forfeits     []selfplay.Forfeit
 	moves, bumps int
 }
 
@@ -66,7 +69,7 @@ func (c Contest) Seats() int {
 
 // Run plays the contest. The report does not depend on the number of workers.
 func (c Contest) Run(ctx context.Context) (Report, error) {
-	outcomes, err := Run(ctx, Batch{Games: c.Games(), Workers: c.Workers, Progress: c.Progress}, c.play)
+	outcomes, err := selfplay.Run(ctx, selfplay.Batch{Games: c.Games(), Workers: c.Workers, Progress: c.Progress}, c.play)
 	if err != nil {
 		return Report{}, err
 	}
@@ -94,7 +97,7 @@ func (c Contest) play(ctx context.Context, number int) (outcome, error) {
 		entrant := (i + shift) % len(c.Entrants)
 		o.entrants, seated = append(o.entrants, entrant), append(seated, names[entrant])
 	}
-	match, err := c.Deal(deal, seated, Source(c.Terms.Seed, deal, DealStream))
+	match, err := c.Deal(deal, seated, selfplay.Source(c.Terms.Seed, deal, selfplay.DealStream))
 	if err != nil {
 		return o, err
 	}
@@ -105,7 +108,7 @@ func (c Contest) play(ctx context.Context, number int) (outcome, error) {
 	record := match.Record()
 	o.result, o.moves = record.Result, match.Seq()
 	for _, l := range record.Lines {
-		if l.Reply == duel.Wall.String() {
+		if c.Bump != "" && l.Reply == c.Bump {
 			o.bumps++
 		}
 	}
@@ -116,9 +119,9 @@ func (c Contest) play(ctx context.Context, number int) (outcome, error) {
 }
 
 // referee seats the entrants, plays the match, and sees them off.
-func (c Contest) referee(ctx context.Context, match *game.Match, deal int, entrants []int, logs []bytes.Buffer) ([]Forfeit, error) {
+func (c Contest) referee(ctx context.Context, match *game.Match, deal int, entrants []int, logs []bytes.Buffer) ([]selfplay.Forfeit, error) {
 	// A seed goes with the entrant, so that namesakes do not play one game twice.
-	firstSeed := Source(c.Terms.Seed, deal, BotStream).Uint64()
+	firstSeed := selfplay.Source(c.Terms.Seed, deal, selfplay.BotStream).Uint64()
 	players := make([]bot.Player, len(entrants))
 	for i, entrant := range entrants {
 		terms := c.Terms
@@ -130,5 +133,5 @@ func (c Contest) referee(ctx context.Context, match *game.Match, deal int, entra
 		defer leave()
 		players[i] = player
 	}
-	return Play(ctx, c.Rules, match, players, Source(c.Terms.Seed, deal, DiceStream))
+	return selfplay.Play(ctx, c.Rules, match, players, selfplay.Source(c.Terms.Seed, deal, selfplay.DiceStream))
 }

@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"github.com/igroteka/igroteka/duel"
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/fault"
 	"github.com/igroteka/igroteka/internal/stats"
@@ -34,7 +33,7 @@ type Standing struct {
 	Forfeits   int            `json:"forfeits"`
 	WinRate    stats.Estimate `json:"win_rate"`
 	WinsBySeat []int          `json:"wins_by_seat"`
-	// Moves, and in Duel Bumps, are means over the games that a lone bot finished.
+	// Moves, and Bumps in a game that has them, are means over the games that a lone bot finished.
 	Moves *stats.Estimate `json:"moves,omitempty"`
 	Bumps *stats.Estimate `json:"bumps,omitempty"`
 
@@ -76,7 +75,7 @@ func (c Contest) report(outcomes []outcome) Report {
 		s.WinRate = stats.Wilson(s.Wins, s.Games)
 		if c.Solo && s.Wins > 0 {
 			s.Moves = new(stats.Mean(s.moves))
-			if c.Rules.Name == duel.Rules().Name {
+			if c.Bump != "" {
 				s.Bumps = new(stats.Mean(s.bumps))
 			}
 		}

@@ -11,28 +11,29 @@ import (
 	"github.com/igroteka/igroteka/internal/fault"
 )
 
-// Watcher is a player that wants to hear of every move as it happens, and of the result.
-type Watcher interface {
-	Watch(game.View)
-}
-
-// Entrant is a bot as a command line names it: a built-in level, or exec:COMMAND.
+// Entrant is a bot as a command line names it: a built-in level, exec:COMMAND or json:COMMAND.
 type Entrant struct {
 	Level   bot.Level
 	Command string
+	// JSON says that the command speaks that form of the protocol.
+	JSON bool
 }
 
-const execPrefix = "exec:"
+const (
+	execPrefix = "exec:"
+	jsonPrefix = "json:"
+)
 
-// ParseEntrant reads a level or exec:COMMAND.
+// ParseEntrant reads a level, exec:COMMAND or json:COMMAND.
 func ParseEntrant(s string) (Entrant, error) {
-	command, isProgram := strings.CutPrefix(s, execPrefix)
-	if isProgram && strings.TrimSpace(command) != "" {
-		return Entrant{Command: command}, nil
+	for _, prefix := range []string{execPrefix, jsonPrefix} {
+		if command, ok := strings.CutPrefix(s, prefix); ok && strings.TrimSpace(command) != "" {
+			return Entrant{Command: command, JSON: prefix == jsonPrefix}, nil
+		}
 	}
 	level, err := bot.ParseLevel(s)
 	if err != nil {
-		return Entrant{}, fault.New("protocol.entrant", "%q is not a bot; use easy, normal, strong or exec:COMMAND", fault.Clip(s))
+		return Entrant{}, fault.New("protocol.entrant", "%q is not a bot; use gentle, easy, normal, strong, exec:COMMAND or json:COMMAND", fault.Clip(s))
 	}
 	return Entrant{Level: level}, nil
 }
@@ -63,6 +64,8 @@ type Terms struct {
 	// Timeout and Log are for a program, as in [Command].
 	Timeout time.Duration
 	Log     io.Writer
+	// Describe is needed by a program that speaks JSON.
+	Describe Describer
 }
 
 // Sit makes the entrant's player for one game. Call leave, which is never nil, when the game is over.
@@ -70,14 +73,13 @@ func (e Entrant) Sit(builtIn bot.Factory, seat game.Seat, t Terms) (player bot.P
 	if e.Command == "" {
 		return builtIn(seat, bot.Options{Level: e.Level, Seed: t.Seed, Think: t.Think}), func() {}, nil
 	}
-	program, err := Command{Line: e.Command, Timeout: t.Timeout, Log: t.Log}.Start(seat)
+	command := Command{Line: e.Command, Timeout: t.Timeout, Log: t.Log}
+	if e.JSON {
+		command.Describe = t.Describe
+	}
+	program, err := command.Start(seat)
 	if err != nil {
 		return nil, func() {}, err
 	}
 	return program, program.Close, nil
-}
-
-// Illegal is the cause of a forfeit for an answer that the referee refused.
-func Illegal(action string, refusal error) error {
-	return fault.New("protocol.illegal", "its answer %q is illegal: %v", fault.Clip(action), refusal)
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -32,12 +31,15 @@ type Command struct {
 	Timeout time.Duration
 	// Log, unless nil, is given the program's standard error.
 	Log io.Writer
+	// Describe, unless nil, has the program spoken to in JSON.
+	Describe Describer
 }
 
 // Program is another program at one seat of one game. It is a [bot.Player] and
-// a [Watcher]. Whatever the program does, no method waits beyond the time allowed.
+// a [bot.Watcher]. Whatever the program does, no method waits beyond the time allowed.
 type Program struct {
 	command Command
+	dialect dialect
 	seat    game.Seat
 	process *process
 	log     *errorLog
@@ -61,11 +63,18 @@ func (c Command) Start(seat game.Seat) (*Program, error) {
 	if err != nil {
 		return nil, fault.New("protocol.start", "cannot start the bot %q: %v", fault.Clip(c.Line), err)
 	}
-	p := &Program{command: c, seat: seat, process: process, log: newErrorLog(c.Log), outbox: newOutbox(), answers: make(chan answer, 2)}
+	p := &Program{command: c, dialect: c.dialect(), seat: seat, process: process, log: newErrorLog(c.Log), outbox: newOutbox(), answers: make(chan answer, 2)}
 	p.pumps.Go(func() { p.outbox.drain(process.stdin) })
 	p.pumps.Go(func() { p.log.drain(process.stderr) })
 	p.pumps.Go(func() { p.listen(process.stdout) })
 	return p, nil
+}
+
+func (c Command) dialect() dialect {
+	if c.Describe != nil {
+		return jsonDialect{c.Describe}
+	}
+	return textDialect{}
 }
 
 // listen passes lines on until the output ends, or until more of it comes than
@@ -100,13 +109,13 @@ func (p *Program) Watch(view game.View) {
 	}
 	var news strings.Builder
 	if !p.greeted {
-		fmt.Fprintf(&news, "%sseat: %d\nmoves:\n", view.Header, p.seat)
+		news.WriteString(p.dialect.start(view.Header, p.seat))
 	}
 	for ; p.told < len(view.Lines); p.told++ {
-		fmt.Fprintln(&news, view.Lines[p.told])
+		news.WriteString(p.dialect.line(view.Lines[p.told]))
 	}
 	if p.greeted, p.ended = true, view.Result != game.Open; p.ended {
-		fmt.Fprintln(&news, "result:", view.Result)
+		news.WriteString(p.dialect.result(view.Result))
 	}
 	p.outbox.send(news.String())
 }
@@ -129,8 +138,12 @@ func (p *Program) ask(ctx context.Context, view game.View) (string, error) {
 	}
 	unasked := p.asked && len(p.answers) > 0
 	p.asked = true
+	turn, err := p.dialect.turn(view)
+	if err != nil {
+		return "", err
+	}
 	p.Watch(view)
-	p.outbox.send(yourMove + "\n")
+	p.outbox.send(turn)
 
 	select {
 	case a := <-p.answers:
@@ -139,10 +152,12 @@ func (p *Program) ask(ctx context.Context, view game.View) (string, error) {
 			return "", errLogFlood()
 		case errors.Is(a.err, io.EOF):
 			return "", p.whyEnded()
-		case a.err == nil && unasked:
+		case a.err != nil:
+			return a.line, a.err
+		case unasked:
 			return "", errChatter(a.line)
 		}
-		return a.line, a.err
+		return p.dialect.action(a.line)
 	case <-p.log.flooded:
 		return "", errLogFlood()
 	case <-time.After(allowed):

@@ -30,6 +30,35 @@ func start(t *testing.T, c Command) *Program {
 	return p
 }
 
+func TestProgramHearsTheWholeGameInJSON(t *testing.T) {
+	var heard strings.Builder
+	describe := func(v game.View) (Turn, error) { return Turn{Actions: []string{"go up"}, Position: len(v.Lines)}, nil }
+	p := start(t, Command{Timeout: time.Minute, Log: &heard, Describe: describe, Line: `while read -r line; do echo "$line" >&2
+		case "$line" in *'"turn"'*) echo '{"action": "go up", "note": 1}';; esac; done`})
+	view := game.View{Header: twoSeats.With("size", "2x2"), Lines: []game.Line{{Dice: 3}, {Seat: 1, Action: "pass"}}}
+	if action, err := p.Move(t.Context(), view); action != "go up" || err != nil {
+		t.Errorf("got %q, %v", action, err)
+	}
+	view.Lines, view.Result = append(view.Lines, game.Line{Seat: 2, Action: "go up", Reply: "treasure"}), game.Win(2)
+	p.Watch(view)
+	p.Close()
+	const want = `{"type":"start","fields":{"size":"2x2"},"game":"duel","players":["Ann","Boris"],"seat":2,"version":1}
+{"type":"dice","dice":3}
+{"type":"move","action":"pass","reply":"","seat":1}
+{"type":"turn","actions":["go up"],"position":2}
+{"type":"move","action":"go up","reply":"treasure","seat":2}
+{"type":"result","result":"2","winner":2}
+`
+	if heard.String() != want {
+		t.Errorf("the program heard:\n%s", heard.String())
+	}
+	for _, answer := range []string{"go up", `"go up"`, `{"move": "go up"}`, `{"action": 1}`, ""} {
+		if _, err := (jsonDialect{}).action(answer); fault.Code(err) != "protocol.not-json" {
+			t.Errorf("%s: got %v", answer, err)
+		}
+	}
+}
+
 func TestProgramHearsTheWholeGame(t *testing.T) {
 	var heard strings.Builder
 	p := start(t, Command{Timeout: time.Minute, Log: &heard, Line: `while read -r line; do echo "$line" >&2; [ "$line" != your-move ] || printf 'go up\r\n'; done`})

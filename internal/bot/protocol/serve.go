@@ -16,7 +16,7 @@ import (
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 const (
@@ -98,7 +98,7 @@ func (s *server) place(err error) error {
 }
 
 func (s *server) read(ctx context.Context, raw string) error {
-	line := text.Fold(raw)
+	line := textfile.Fold(raw)
 	key, value, _ := strings.Cut(line, ":")
 	key, value = strings.TrimSpace(key), strings.TrimSpace(value)
 	switch {

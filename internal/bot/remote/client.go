@@ -8,15 +8,13 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
+	"github.com/igroteka/igroteka/internal/device/yield"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/text"
+	"github.com/igroteka/igroteka/internal/textfile"
 )
 
 const (
@@ -27,28 +25,6 @@ const (
 	firstPause = 100 * time.Millisecond
 	longPause  = 5 * time.Second
 )
-
-// tablePath matches a table's page or its place in the API, under any sub-path.
-var tablePath = regexp.MustCompile(`^(.*)/(?:t|api/v1/tables)/([\w-]+)/?$`)
-
-// Table is the address of an online table.
-type Table struct {
-	api string
-	// Language, if set, is the one in which the server words its refusals.
-	Language string
-}
-
-// ParseTable reads a table's invite link, or its address in the API.
-func ParseTable(link string) (Table, error) {
-	u, err := url.Parse(strings.TrimSpace(link))
-	if err == nil && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" {
-		if parts := tablePath.FindStringSubmatch(u.Path); parts != nil {
-			api := url.URL{Scheme: u.Scheme, Host: u.Host, Path: parts[1] + "/api/v1/tables/" + parts[2]}
-			return Table{api: api.String()}, nil
-		}
-	}
-	return Table{}, fault.New("remote.link", "%q is not a table's link; it looks like https://HOST/t/ID", fault.Clip(link))
-}
 
 // request is one call to a table.
 type request struct {
@@ -62,7 +38,9 @@ type request struct {
 type refusal struct {
 	status int
 	wait   time.Duration // as the server asks
-	cause  error
+	// code and words are those of the server's problem, if it sent one.
+	code, words string
+	cause       error
 }
 
 func (r refusal) Error() string { return r.cause.Error() }
@@ -74,13 +52,26 @@ func refusedWith(err error, status int) bool {
 	return ok && r.status == status
 }
 
+func codeOf(err error) string {
+	r, _ := errors.AsType[refusal](err)
+	return r.code
+}
+
+// Plainly leaves only the server's own words of a refusal, which is all that a person needs.
+func Plainly(err error) error {
+	if r, ok := errors.AsType[refusal](err); ok && r.code != "" {
+		return fault.New("remote.said", "%s", r.words)
+	}
+	return err
+}
+
 // callJSON is [Table.call] for an answer in JSON.
 func (t Table) callJSON(ctx context.Context, r request, answer any) error {
 	data, err := t.call(ctx, r)
-	if err == nil && json.Unmarshal(data, answer) != nil {
-		return errNotIgroteka()
+	if err != nil {
+		return err
 	}
-	return err
+	return decode(data, answer)
 }
 
 func errNotIgroteka() error {
@@ -101,8 +92,8 @@ func (t Table) call(ctx context.Context, r request) ([]byte, error) {
 		if !again || time.Now().Add(pause).After(giveUp) {
 			return nil, err
 		}
-		if err := sleep(ctx, pause); err != nil {
-			return nil, err
+		if !yield.Sleep(ctx, pause) {
+			return nil, ctx.Err()
 		}
 	}
 }
@@ -116,21 +107,18 @@ func (t Table) send(ctx context.Context, r request) ([]byte, error) {
 			return nil, err
 		}
 	}
-	req, err := http.NewRequestWithContext(ctx, r.method, t.api+r.path, &body)
+	req, err := http.NewRequestWithContext(ctx, r.method, t.api()+r.path, &body)
 	if err != nil {
 		return nil, err
 	}
+	req.Header = t.header(r.token)
 	req.Header.Set("Content-Type", "application/json")
-	req.Header.Set("Accept-Language", t.Language)
-	if r.token != "" {
-		req.Header.Set("Authorization", "Bearer "+r.token)
-	}
 	resp, err := client.Do(req)
 	if err != nil {
 		return nil, errUnreachable(err)
 	}
 	defer resp.Body.Close()
-	data, err := io.ReadAll(io.LimitReader(resp.Body, text.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(resp.Body, textfile.MaxBytes+1))
 	switch {
 	case err != nil:
 		return nil, errUnreachable(err)
@@ -140,6 +128,14 @@ func (t Table) send(ctx context.Context, r request) ([]byte, error) {
 	return data, nil
 }
 
+func (t Table) header(token string) http.Header {
+	h := http.Header{"Accept-Language": {t.Language}}
+	if token != "" {
+		h.Set("Authorization", "Bearer "+token)
+	}
+	return h
+}
+
 // client follows no redirect: one would turn a POST into a GET, or take the token elsewhere.
 var client = http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 
@@ -147,28 +143,19 @@ func errUnreachable(err error) error {
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op // without the table's secret address
 	}
-	return fault.New("remote.unreachable", "cannot reach the server: %v", err)
+	return fault.New("remote.unreachable", "cannot reach the server: %v", printable(err.Error()))
 }
 
 func readRefusal(resp *http.Response, body []byte) refusal {
-	var problem struct{ Detail string }
+	var problem struct{ Detail, Code string }
 	if json.Unmarshal(body, &problem) != nil || problem.Detail == "" {
 		problem.Detail = strings.TrimSpace(http.StatusText(resp.StatusCode) + " " + resp.Header.Get("Location"))
 	}
-	// The words come from another machine, and go to a terminal.
-	words := []rune(strings.Join(strings.FieldsFunc(problem.Detail, func(r rune) bool { return !unicode.IsPrint(r) }), " "))
+	letters := []rune(printable(problem.Detail))
+	words := string(letters[:min(len(letters), 300)])
 	seconds, _ := strconv.ParseUint(resp.Header.Get("Retry-After"), 10, 16)
 	return refusal{
-		status: resp.StatusCode, wait: time.Duration(seconds) * time.Second,
-		cause: fault.New("remote.refused", "the server answered %d: %s", resp.StatusCode, string(words[:min(len(words), 300)])),
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
+		status: resp.StatusCode, wait: time.Duration(seconds) * time.Second, code: problem.Code, words: words,
+		cause: fault.New("remote.refused", "the server answered %d: %s", resp.StatusCode, words),
 	}
 }

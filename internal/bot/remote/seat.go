@@ -1,209 +1,132 @@
-// Package remote seats a bot at an online table, through the HTTP API.
+// Package remote is a seat at an online table, through the HTTP API: for a bot,
+// or for a person at a terminal. No text that it hands on has a control character.
 package remote
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
-	"time"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
-	"github.com/igroteka/igroteka/internal/bot/protocol"
-	"github.com/igroteka/igroteka/internal/fault"
 )
-
-const idlePause = 300 * time.Millisecond
 
 // Seat is a place at a table.
 type Seat struct {
+	Table  Table
 	Number game.Seat
+	// Token is the proof of it, and a secret.
+	Token string
+}
 
-	table Table
-	token string
+// Order says what table to make. The fields are those of POST /tables.
+type Order struct {
+	Game     string            `json:"game"`
+	Preset   string            `json:"preset"`
+	Name     string            `json:"name"`
+	Settings map[string]string `json:"settings"`
+	Seats    int               `json:"seats,omitzero"`
+	Clock    int               `json:"clock"`
+	Help     string            `json:"help"`
+	Draw     bool              `json:"draw"`
+}
+
+// Create makes a table, and takes its first seat.
+func (s Server) Create(ctx context.Context, o Order) (Seat, error) {
+	return Table{Server: s}.sit(ctx, request{method: http.MethodPost, body: o, once: true})
 }
 
 // Join takes the table's first free seat.
-func (t Table) Join(ctx context.Context, name string) (Seat, error) {
-	var joined struct {
-		Seat  game.Seat
-		Token string
+func (t Table) Join(ctx context.Context, name string) (Seat, error) { return t.Rejoin(ctx, name, "") }
+
+// Rejoin goes back to the seat of a token, and takes it from a bot that stands
+// in. If that seat has been given up, it takes a free one.
+func (t Table) Rejoin(ctx context.Context, name, token string) (Seat, error) {
+	seat, err := t.sit(ctx, request{method: http.MethodPost, path: "/join", token: token, body: map[string]string{"name": name}, once: true})
+	if token != "" && codeOf(err) == "table.bad-token" {
+		return t.Join(ctx, name)
 	}
-	err := t.callJSON(ctx, request{method: http.MethodPost, path: "/join", body: map[string]string{"name": name}, once: true}, &joined)
-	if err == nil && (joined.Seat < 1 || joined.Token == "") {
+	return seat, err
+}
+
+func (t Table) sit(ctx context.Context, r request) (Seat, error) {
+	var ticket struct {
+		ID, Token string
+		Seat      game.Seat
+	}
+	err := t.callJSON(ctx, r, &ticket)
+	t.id = cmp.Or(t.id, ticket.ID)
+	seat := Seat{Table: t, Number: ticket.Seat, Token: cmp.Or(ticket.Token, r.token)}
+	if err == nil && (seat.Number < 1 || seat.Token == "" || !tableID.MatchString(t.id)) {
 		err = errNotIgroteka()
 	}
-	return Seat{Number: joined.Seat, table: t, token: joined.Token}, err
+	return seat, err
 }
 
-// Bot is who sits there.
-type Bot struct {
-	// Sit makes the player when the game starts. It is called again after a take-back.
-	Sit protocol.Seater
-	// Draw returns a maze, at a table where the players draw their own.
-	Draw func(gameName, size string) (string, error)
-}
-
-// progress is how a table stands.
-type progress struct {
-	Status string
-	Seq    int
-	Turn   game.Seat
-	Paused bool
-
-	Game   string
-	Fields map[string]string
-	ToDraw []game.Seat
-}
-
-// Play plays the game to its end. If the bot fails or ctx ends, it resigns, so
-// that the others are not left waiting.
-func (s Seat) Play(ctx context.Context, b Bot) (game.Result, error) {
-	sitting := sitting{Seat: s, bot: b}
-	result, err := sitting.play(ctx)
-	if err != nil {
-		parting, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
-		defer cancel()
-		_ = s.move(parting, seq(sitting.view), game.Resign) // the first error is the one to tell
-	}
-	return result, err
-}
-
-type sitting struct {
-	Seat
-
-	bot    Bot
-	player bot.Player
-	view   game.View // the last that the player was shown
-}
-
-func (s *sitting) play(ctx context.Context) (game.Result, error) {
-	var before progress
-	for query := ""; ; {
-		now, err := s.look(ctx, query)
-		if err != nil {
-			return game.Open, err
-		}
-		acted, err := s.act(ctx, now)
-		if err != nil || now.Status == "over" {
-			return s.view.Result, err
-		}
-		if query = ""; !acted && !now.Paused {
-			query = fmt.Sprintf("?after=%d&status=%s", now.Seq, now.Status)
-		}
-		// A table that answers at once with no news must not be asked without pause.
-		if now.Seq == before.Seq && now.Status == before.Status {
-			if err := sleep(ctx, idlePause); err != nil {
-				return game.Open, err
-			}
-		}
-		before = now
-	}
-}
-
-func (s Seat) look(ctx context.Context, query string) (now progress, err error) {
-	err = s.table.callJSON(ctx, request{method: http.MethodGet, path: query, token: s.token}, &now)
-	return now, err
-}
-
-// act does what the table is waiting for, if that is up to this seat.
-func (s *sitting) act(ctx context.Context, now progress) (acted bool, err error) {
-	switch now.Status {
-	case "waiting":
-		if !slices.Contains(now.ToDraw, s.Number) {
-			return false, nil
-		}
-		return true, s.handInMaze(ctx, now)
-	case "playing", "over":
-		if err := s.catchUp(ctx, now.Status == "over"); err != nil || now.Turn != s.Number || now.Paused {
-			return false, err
-		}
-		if seq(s.view) != now.Seq || s.view.Result != game.Open {
-			return true, nil // the game went on between the two requests
-		}
-		return true, s.takeTurn(ctx)
-	default:
-		return false, errNotIgroteka()
-	}
-}
-
-func (s *sitting) handInMaze(ctx context.Context, now progress) error {
-	drawing, err := s.bot.Draw(now.Game, now.Fields["size"])
-	if err == nil {
-		_, err = s.table.call(ctx, request{method: http.MethodPut, path: "/maze", token: s.token, body: map[string]string{"drawing": drawing}})
-	}
-	if refusedWith(err, http.StatusConflict) {
-		return nil // an earlier try did arrive
-	}
+// Move makes a move on the position after seq others. However often it has to be sent, it counts once.
+func (s Seat) Move(ctx context.Context, seq int, action string) error {
+	_, err := s.Table.call(ctx, s.post("/moves", map[string]any{"seq": seq, "action": action}))
 	return err
 }
 
-// catchUp reads the game so far, and tells the player.
-func (s *sitting) catchUp(ctx context.Context, over bool) error {
-	data, err := s.table.call(ctx, request{method: http.MethodGet, path: "/record", token: s.token})
-	if err != nil {
-		return err
-	}
-	view, err := game.ReadView(bytes.NewReader(data))
-	if err != nil {
-		return errNotIgroteka()
-	}
-	switch {
-	case over || view.Result != game.Open:
-		view.Header = s.view.Header // the record now has the secrets
-	case s.player == nil || !carriesOn(view, s.view):
-		if s.player, err = s.bot.Sit(view.Header, s.Number); err != nil {
-			return err
-		}
-	}
-	s.view = view
-	if w, ok := s.player.(protocol.Watcher); ok {
-		w.Watch(view)
-	}
-	return nil
-}
-
-func (s *sitting) takeTurn(ctx context.Context) error {
-	action, err := s.player.Move(ctx, s.view)
-	if err != nil {
-		return errForfeit(err)
-	}
-	switch err := s.move(ctx, seq(s.view), action); {
-	case refusedWith(err, http.StatusConflict):
-		return nil // somebody resigned or offered a draw meanwhile
-	case refusedWith(err, http.StatusUnprocessableEntity):
-		if now, err := s.look(ctx, ""); err != nil || now.Paused || now.Turn != s.Number {
-			return err // the table was paused or ended meanwhile, which is no fault of the bot's
-		}
-		return errForfeit(protocol.Illegal(action, err))
-	default:
-		return err
-	}
-}
-
-func errForfeit(cause error) error { return fault.New("remote.forfeit", "the bot resigns: %v", cause) }
-
-func (s Seat) move(ctx context.Context, seq int, action string) error {
-	_, err := s.table.call(ctx, request{method: http.MethodPost, path: "/moves", token: s.token, body: map[string]any{"seq": seq, "action": action}})
+// HandIn gives the table the maze that the seat has drawn.
+func (s Seat) HandIn(ctx context.Context, drawing string) error {
+	_, err := s.Table.call(ctx, request{method: http.MethodPut, path: "/maze", token: s.Token, body: map[string]string{"drawing": drawing}})
 	return err
 }
 
-// seq counts a view's moves.
-func seq(view game.View) (moves int) {
-	for _, l := range view.Lines {
-		if !l.IsRoll() {
-			moves++
-		}
-	}
-	return moves
+// Hint returns a move and the reason for it, both in words.
+func (s Seat) Hint(ctx context.Context) (move, reason string, err error) {
+	var hint struct{ Text, Reason string }
+	err = s.Table.callJSON(ctx, s.post("/hint", nil), &hint)
+	return hint.Text, hint.Reason, err
 }
 
-// carriesOn reports whether a view begins with the lines of an earlier one.
-func carriesOn(view, earlier game.View) bool {
-	n := len(earlier.Lines)
-	return len(view.Lines) >= n && slices.EqualFunc(view.Lines[:n], earlier.Lines, func(a, b game.Line) bool {
-		return a.Seat == b.Seat && a.Action == b.Action && a.Dice == b.Dice
-	})
+// Code returns nine digits that lead to the table from the server's page for joining.
+func (s Seat) Code(ctx context.Context) (string, error) {
+	var issued struct{ Code string }
+	err := s.Table.callJSON(ctx, s.post("/code", nil), &issued)
+	return issued.Code, err
+}
+
+// SeatBot gives a free seat to a bot, or has one stand in for a person.
+func (s Seat) SeatBot(ctx context.Context, seat game.Seat, level bot.Level) error {
+	return s.manage(ctx, seat, "bot", map[string]bot.Level{"level": level})
+}
+
+// Reclaim takes the seat back from a bot.
+func (s Seat) Reclaim(ctx context.Context) error { return s.manage(ctx, s.Number, "reclaim", nil) }
+
+// Leave frees the seat before the start.
+func (s Seat) Leave(ctx context.Context) error { return s.manage(ctx, s.Number, "remove", nil) }
+
+// manage never repeats its request: by then the seat may be somebody else's.
+func (s Seat) manage(ctx context.Context, seat game.Seat, verb string, body any) error {
+	r := s.post(fmt.Sprintf("/seats/%d/%s", seat, verb), body)
+	r.once = true
+	_, err := s.Table.call(ctx, r)
+	return err
+}
+
+// Rematch asks for the next game, or agrees to it, and returns the seat there.
+func (s Seat) Rematch(ctx context.Context) (Seat, error) {
+	var next struct{ ID string }
+	err := s.Table.callJSON(ctx, s.post("/rematch", nil), &next)
+	if err == nil && !tableID.MatchString(next.ID) {
+		err = errNotIgroteka()
+	}
+	// The seats move on, and the new table's state has the number.
+	s.Table.id, s.Number = next.ID, 0
+	return s, err
+}
+
+func (s Seat) post(path string, body any) request {
+	return request{method: http.MethodPost, path: path, token: s.Token, body: body}
+}
+
+// record returns the view while the game runs, and the whole record once that is no secret.
+func (s Seat) record(ctx context.Context) (string, error) {
+	data, err := s.Table.call(ctx, request{method: http.MethodGet, path: "/record", token: s.Token})
+	return printableLines(string(data)), err
 }

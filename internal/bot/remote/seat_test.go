@@ -24,11 +24,11 @@ import (
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/bot/protocol"
 	"github.com/igroteka/igroteka/internal/bot/remote"
-	"github.com/igroteka/igroteka/internal/catalog"
 	"github.com/igroteka/igroteka/internal/fault"
-	"github.com/igroteka/igroteka/internal/server"
-	"github.com/igroteka/igroteka/internal/store"
+	"github.com/igroteka/igroteka/internal/games"
+	"github.com/igroteka/igroteka/internal/store/sqlstore"
 	"github.com/igroteka/igroteka/internal/table"
+	"github.com/igroteka/igroteka/internal/web/server"
 )
 
 func check(t *testing.T, err error) {
@@ -41,13 +41,13 @@ func check(t *testing.T, err error) {
 // serve runs the real server under a sub-path, behind whatever a test puts in front of it.
 func serve(t *testing.T, front func(w http.ResponseWriter, r *http.Request, next http.Handler)) (base string) {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"))
+	db, err := sqlstore.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"))
 	check(t, err)
 	t.Cleanup(func() { db.Close() })
 	quiet := slog.New(slog.DiscardHandler)
-	tables := table.Start(table.Config{Store: db, Games: catalog.All(), Log: quiet, Think: time.Millisecond})
+	tables := table.Start(table.Config{Store: db, Games: games.All(), Log: quiet, Think: time.Millisecond})
 	t.Cleanup(func() { tables.Close() })
-	api := http.StripPrefix("/games", server.New(server.Config{Store: db, Tables: tables, Games: catalog.All(), Log: quiet}))
+	api := http.StripPrefix("/games", server.New(server.Config{Store: db, Tables: tables, Games: games.All(), Log: quiet}))
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { front(w, r, api) }))
 	t.Cleanup(site.Close)
 	return site.URL + "/games"
@@ -80,7 +80,7 @@ func join(t *testing.T, link string) (remote.Seat, error) {
 func seated(t *testing.T, e protocol.Entrant) remote.Bot {
 	return remote.Bot{
 		Sit: func(h game.Header, seat game.Seat) (bot.Player, error) {
-			g, err := catalog.All().Of(h)
+			g, err := games.All().Of(h)
 			if err == nil {
 				err = g.CheckView(game.View{Header: h}, g.MazeKeys...)
 			}
@@ -124,7 +124,7 @@ func play(t *testing.T, link string, second protocol.Entrant) (game.Record, erro
 	resp, err := http.Get(api + "/record")
 	check(t, err)
 	defer resp.Body.Close()
-	_, match, err := catalog.All().Replay(resp.Body)
+	_, match, err := games.All().Replay(resp.Body)
 	check(t, err)
 	if told == game.Open || told != match.Result() {
 		t.Errorf("the bot was told %v, and the result is %v", told, match.Result())

@@ -1,82 +1,101 @@
 // Package sticks is a tiny fourth game, which only tests play. It follows the
-// steps for adding a game in docs/architecture.md, and so keeps them true.
+// steps for adding a game in docs/developers/architecture.md, and so keeps them true.
 //
 // Players take one or two sticks from a heap, and who takes the last one wins.
 package sticks
 
 import (
+	"cmp"
 	"context"
+	"embed"
 	"strconv"
-	"strings"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/catalog"
-	"github.com/igroteka/igroteka/internal/fault"
+	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/present/moments"
+	"github.com/igroteka/igroteka/internal/present/narrate"
+	"github.com/igroteka/igroteka/internal/present/scene"
+	"github.com/igroteka/igroteka/internal/web/site"
 )
 
-const maxHeap = 30
+var (
+	//go:embed locales
+	words embed.FS
+	//go:embed board.js
+	board embed.FS
+)
 
-// Game is the entry for the list of games.
+// Game returns the kit.
 func Game() catalog.Game {
 	return catalog.Game{
-		Rules:   game.Rules{Name: "sticks", MinSeats: 2, MaxSeats: 2, Keys: []string{"heap"}, Open: open},
-		Options: []catalog.Option{{Key: "heap", Min: 1, Max: maxHeap}},
-		Presets: []catalog.Preset{{Name: "short", Seats: 2, MovesEach: 20, Settings: catalog.Settings{"heap": "7"}}},
-		NewBot:  func(game.Seat, bot.Options) bot.Player { return counter{} },
+		Rules:    rules,
+		Options:  []catalog.Option{heapOption},
+		Presets:  []catalog.Preset{{Name: "short", Seats: 2, MovesEach: 20, Settings: catalog.Settings{"heap": "7"}}},
+		NewBot:   func(game.Seat, bot.Options) bot.Player { return counter{} },
+		Words:    words,
+		Narrator: narrate.Narrator{Move: tellMove, Label: label},
+		Stager:   func(game.View) (scene.Stagehand, error) { return stagehand{}, nil },
+		Moments:  review,
 	}
 }
 
-func readHeap(h game.Header) (int, error) { return h.Int("heap", 10, 1, maxHeap) }
+// Board stands in for the folder web/boards/sticks, which a real game would have.
+func Board() site.Feature { return site.Feature{Folder: "boards/sticks", Files: board} }
 
-func open(h game.Header) (game.Opening, error) {
-	heap, err := readHeap(h)
-	fields := h.Given(game.Field{Key: "heap", Value: strconv.Itoa(heap)})
-	return game.Opening{State: &state{heap: heap, turn: 1}, Fields: fields, Public: fields}, err
-}
-
-type state struct {
-	heap   int
-	turn   game.Seat
-	result game.Result
-}
-
-func (s *state) Turn() game.Seat           { return s.turn }
-func (s *state) Result() game.Result       { return s.result }
-func (*state) Playing(seat game.Seat) bool { return seat == 1 || seat == 2 }
-func (s *state) Resign(seat game.Seat)     { s.result = game.Win(3 - seat) }
-
-func (s *state) Actions(int) []string {
-	return append([]string{"take 1", "take 2"}[:min(s.heap, 2)], game.Pass)
-}
-
-func (s *state) Play(action string, _ int) (written, reply string, err error) {
-	if action != game.Pass {
-		if action != "take 1" && (action != "take 2" || s.heap < 2) {
-			return "", "", fault.New("sticks.action", "take one or two of the sticks that are left")
-		}
-		s.heap -= taken(action)
-		reply = strconv.Itoa(s.heap) + " left"
+// heaps returns the heap before each line of a view, and after the last.
+func heaps(view game.View) ([]int, error) {
+	heap, err := readHeap(view.Header)
+	all := []int{heap}
+	for _, l := range view.Lines {
+		heap -= taken(l.Action)
+		all = append(all, heap)
 	}
-	if s.heap == 0 {
-		s.result = game.Win(s.turn)
+	return all, err
+}
+
+// best leaves a multiple of three, which wins. It is "" where no move does.
+func best(heap int) string {
+	if heap%3 == 0 {
+		return ""
 	}
-	s.turn = 3 - s.turn
-	return action, reply, nil
+	return "take " + strconv.Itoa(heap%3)
 }
 
-func taken(action string) int {
-	n, _ := strconv.Atoi(strings.TrimPrefix(action, "take ")) // other actions take none
-	return n
-}
-
-// counter leaves a multiple of three whenever it can.
 type counter struct{}
 
 func (counter) Move(_ context.Context, view game.View) (string, error) {
-	heap, err := readHeap(view.Header)
-	for _, l := range view.Lines {
-		heap -= taken(l.Action)
+	all, err := heaps(view)
+	return cmp.Or(best(all[len(view.Lines)]), "take 1"), err
+}
+
+func label(lang i18n.Lang, action string) string { return lang.N("do.take", taken(action)) }
+
+func tellMove(lang i18n.Lang, h game.Header, l game.Line) string {
+	return lang.N("say.take", taken(l.Action), "Name", narrate.Name(h, l.Seat))
+}
+
+// stagehand keeps nothing from move to move, as the game is short.
+type stagehand struct{}
+
+func (stagehand) Follow(game.Line) error { return nil }
+
+func (stagehand) Stage(view game.View, _ scene.Viewer) (any, game.Seat, error) {
+	match, err := game.Replay(rules, game.Record{Header: view.Header, Lines: view.Lines}) // the game has no secrets
+	if err != nil {
+		return nil, 0, err
 	}
-	return "take " + strconv.Itoa(max(1, heap%3)), err
+	all, err := heaps(view)
+	return map[string]int{"heap": all[len(view.Lines)]}, match.Turn(), err
+}
+
+func review(_ context.Context, _ game.Record, view game.View) (r moments.Review, err error) {
+	all, err := heaps(view)
+	for i, l := range view.Lines {
+		if better := best(all[i]); l.Counts() && better != "" && better != l.Action {
+			r.Moments = append(r.Moments, moments.Moment{Kind: "let-slip", Line: i, Seat: l.Seat, Better: better})
+		}
+	}
+	return r, err
 }

@@ -1,5 +1,0 @@
-package cli
-
-import "github.com/igroteka/igroteka/internal/player"
-
-func init() { features = append(features, player.Mount) }

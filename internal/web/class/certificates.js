@@ -1,0 +1,3 @@
+import { find } from "../lib/dom.js";
+
+find("#print").addEventListener("click", () => window.print());
