@@ -1,26 +1,31 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./e2e/harness/build.js";
 
-/** The browser named by CHROMIUM, else the first on the PATH, else the one that Playwright installs. */
-function chromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const paths = (process.env.PATH ?? "").split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync);
-}
+// The shell has no windows of its own to build for each visitor. If there is none, Playwright takes the one that it installs.
+const chromium =
+  process.env.CHROMIUM ??
+  findProgram("chromium-headless-shell") ??
+  findProgram("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/harness/build.js",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
-  // A test that passes only the second time is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  workers: 2,
+  // A test that passes only the second time has found a fault, in the product or in itself.
+  retries: 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  projects: [
+    { name: "chromium", testIgnore: "engines/**" },
+    // A test tagged @app runs once more, in the offline app with its host stopped.
+    { name: "app", grep: /@app/, use: { inApp: true } },
+    { name: "firefox", testDir: "e2e/engines" },
+    { name: "webkit", testDir: "e2e/engines" },
+  ],
   use: {
     actionTimeout: 20_000,
-    launchOptions: { executablePath: chromium() },
+    launchOptions: { executablePath: chromium },
   },
 });

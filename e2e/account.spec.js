@@ -43,3 +43,12 @@ test("a newcomer has no data until they give a name", async ({ visitor }) => {
   await expect(page.getByRole("button", { name: "Delete my data" })).toBeVisible();
   await expectSound(page);
 });
+
+test("a blank name is not reported as saved", async ({ visitor }) => {
+  const page = await visitor({ name: "Ann" });
+  await page.goto("me");
+  await page.getByLabel("Your name").fill("   ");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.locator("#rename").getByRole("alert")).toContainText(/name/);
+  await expect(page.locator("#toasts")).toBeEmpty();
+});

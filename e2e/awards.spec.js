@@ -32,3 +32,25 @@ test("the third win as the roaches brings the ribbon, by keyboard on a phone", a
   await ann.goto("player");
   await expect(ann.getByRole("link", { name: /A loss/ })).toHaveCount(3);
 });
+
+test("a try for an award is set up so that it counts @app", async ({ visitor }) => {
+  const ann = await visitor({ name: "Ann", size: "phone" });
+  await ann.goto("player");
+  await ann.getByRole("link", { name: "Try for one" }).click();
+  await expect(ann.getByLabel("Hedgehog normal bot")).toBeChecked();
+  await expect(ann.locator("#new")).toContainText("a bot of at least the normal level");
+});
+
+test("a game is dated by its reader's own calendar", async ({ visitor }) => {
+  // These two zones are 25 hours apart, so they never share a date.
+  const zones = ["Pacific/Kiritimati", "Pacific/Pago_Pago"];
+  const pages = await Promise.all(zones.map((timezoneId) => visitor({ name: "Ann", timezoneId })));
+  await winAsRoaches(...pages);
+  for (const [i, page] of pages.entries()) {
+    await page.goto("player");
+    const ended = new Date(await page.locator("time").getAttribute("datetime"));
+    await expect(page.locator("time")).toHaveText(
+      ended.toLocaleDateString("en-GB", { dateStyle: "long", timeZone: zones[i] }),
+    );
+  }
+});

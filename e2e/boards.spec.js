@@ -18,7 +18,8 @@ test("Duel's editor draws by mouse and keyboard, undoes, and hands in what it sh
   const plan = { game: "duel", seats: 2, draw: true, bots: { 2: "easy" }, settings: { size: "3x3" } };
   const id = await sitDown(plan, page);
   const verdict = page.locator(".verdict");
-  await expect(verdict).toContainText("4 steps");
+  await expect(verdict).toHaveText(/^No walls yet.* 4 steps/);
+  await expect(page.locator(".drafting .primary")).toHaveText("Surprise me");
 
   await page.mouse.move(...(await spot(page, 0, 1)));
   await page.mouse.down();
@@ -88,4 +89,49 @@ test("a roach is chosen, run onto the table and bred by tapping the flat", async
   }
   await expectSeq(2, page);
   expect(await api(page, "GET", `/tables/${id}/record`)).toContain("2 b1 down breed e5: at b3");
+});
+
+test("a tap on a roach chooses it, even where the chosen one could land", async ({ visitor }) => {
+  const page = await visitor({ size: "phone", name: "Ann" });
+  const { id } = await api(page, "POST", "/tables", { game: "roaches", players: ["Ann", "Boris"], realDice: true });
+  await api(page, "POST", `/tables/${id}/dice`, { seq: 0, dice: 1 });
+  await api(page, "POST", `/tables/${id}/moves`, { seq: 0, action: "pass" });
+  await api(page, "POST", `/tables/${id}/dice`, { seq: 1, dice: 1 });
+  await page.goto(`t/${id}`);
+  await page.locator(".sheet").scrollIntoViewIfNeeded();
+  for (const col of [0.5, 1.5]) await page.touchscreen.tap(...(await spot(page, col, 0.5)));
+  await expect(button(page, "Roach, b1")).toHaveAttribute("aria-pressed", "true");
+  await expectSeq(1, page);
+  await expectSound(page);
+  await button(page, "Or run from a1 to b1").tap();
+  await expectSeq(2, page);
+  expect(await api(page, "GET", `/tables/${id}/record`)).toContain("2 a1 right: at b1");
+});
+
+test("a half-drawn maze, of release 0.1 too, is the same in every tab until the race begins", async ({ visitor }) => {
+  const first = await visitor({ name: "Ann" });
+  const id = await sitDown(
+    { game: "duel", seats: 2, draw: true, bots: { 2: "easy" }, settings: { size: "3x3" } },
+    first,
+  );
+  const draft = `+---+---+---+
+|         K |
++   +---+---+
+|           |
++---+---+   +
+| S         |
++---+---+---+`;
+  await first.evaluate(([key, text]) => sessionStorage.setItem(key, text), [`draft ${id} 1`, draft]);
+  await first.reload();
+  await expect(first.locator(".verdict")).toContainText("8 steps");
+
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await expect(second.locator(".verdict")).toContainText("8 steps");
+  await second.mouse.click(...(await spot(second, 0.5, 2)));
+  await expect(first.locator(".verdict")).toContainText("4 steps");
+
+  await button(second, "Done").click();
+  await expect(second.locator(".mazes figure")).toHaveCount(2);
+  expect(await second.evaluate(() => JSON.stringify(localStorage))).not.toContain("+---");
 });

@@ -16,7 +16,7 @@ for (const [game, settings] of Object.entries(quick)) {
     await ann.goto("");
     await ann.locator(`a[href="/new/${game}"]`).click();
     await ann.locator("#name").fill("Ann");
-    await ann.locator("summary").click();
+    await ann.locator("details:not(.house) > summary").click();
     for (const [key, value] of Object.entries(settings)) {
       const control = ann.locator(`[name=${key}]`);
       await (key === "size" ? control.selectOption(value) : control.fill(value));

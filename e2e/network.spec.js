@@ -37,7 +37,7 @@ for (const game of ["labyrinth", "duel", "roaches"]) {
       await page.locator("#stage svg *").count(),
     ];
     for (let seq = 0, status = "playing"; status === "playing"; seq++) {
-      await expect(cut.locator("#stage .log")).toBeVisible();
+      await expect(cut.locator(game === "labyrinth" ? "map-notebook" : "#stage .log")).toBeVisible();
       relay.down = true;
       relay.cut();
       const mover = [rival, fresh][(await api(rival, "GET", `/tables/${id}`)).turn - 1];
@@ -76,6 +76,17 @@ test("a move made with no network waits for it", async ({ visitor, relay }) => {
   relay.down = false;
   await expectSeq(1, ann);
   await expect(ann.locator("#offline")).toBeHidden();
+});
+
+test("on a silent line a move shows as on its way, and the clock is said to run", async ({ visitor, relay }) => {
+  const ann = await visitor({ name: "Ann", baseURL: relay.url, size: "phone", routed: true });
+  await settleDown({ ...labyrinth, clock: 3600 }, ann);
+  await expect(ann.locator(".compass")).toBeVisible();
+  relay.silence();
+  await ann.route(/\/moves$/, () => {});
+  await press(ann, "pass");
+  await expect(ann.locator("#status")).toHaveText("Sending your move…");
+  await expect(ann.locator("#offline")).toContainText("The clock keeps running", { timeout: 15_000 });
 });
 
 test("two tabs on one seat both follow, and the stale one is refused kindly", async ({ visitor, relay }) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { api, expect, expectLight, expectSeq, expectSound, sitDown, test } from "./harness/index.js";
+import { press } from "./harness/play.js";
 
 const maze = `+---+---+---+---+
 |     A     | 1 |
@@ -58,27 +59,33 @@ async function saved(page, id) {
   return (await api(page, "GET", `/tables/${id}/notebook`)).data.entries;
 }
 
-async function secondDevice(visitor, first) {
-  const page = await visitor({ storageState: { cookies: await first.context().cookies(), origins: [] } });
+async function secondDevice(visitor, first, options) {
+  const page = await visitor({ ...options, storageState: { cookies: await first.context().cookies(), origins: [] } });
   await page.goto(first.url());
   await expect(paper(page)).toBeVisible();
   return page;
 }
 
-test("a phone walks by the closed notebook, then drags one piece onto another", async ({ visitor }) => {
+test("a phone walks by the closed notebook, then drags one piece onto another @app", async ({ visitor }) => {
   const page = await visitor({ name: "Аня", lang: "ru", size: "phone" });
   const id = await begin(page, "scribe", [...toThePit, ...backAgain.slice(0, -1)]);
   await page.touchscreen.tap(...(await spot(page, 1.5, -1.5)));
   await expect(page.locator(".caption .stressed")).toContainText("Арсенал");
   await expectLight(page);
 
-  await button(page, "Тетрадь").tap();
   const scrap = await button(page, "Аня · путь от старта").boundingBox();
+  const offScrap = (pixels) => () => [scrap.x + 20, scrap.y + 20 - pixels];
+  await swipe(page, offScrap(0), offScrap(40), () => spot(page, 1, 0));
+  await expect(page.locator(".leaf .held")).toBeAttached();
+  await page.reload();
+
+  await button(page, "Тетрадь").tap();
+  const piece = await button(page, "Аня · путь от старта").boundingBox();
   const at = (col, row) => () => spot(page, col, row);
   await swipe(
     page,
-    () => [scrap.x + 20, scrap.y + 20],
-    () => [scrap.x + 20, scrap.y - 20],
+    () => [piece.x + 20, piece.y + 20],
+    () => [piece.x + 20, piece.y - 20],
     at(1, 0),
     at(2, 0),
   );
@@ -94,6 +101,7 @@ test("a phone walks by the closed notebook, then drags one piece onto another", 
   await page.reload();
   await expect(page.locator(".leaf figcaption")).toHaveText("карта из 2 кусков");
   await expect(words(page)).toContainText("здесь: сверху стена, снизу проход, слева проход");
+  await button(page, "Тетрадь").tap();
   const height = await page.evaluate(() => {
     const edge = (selector) => document.querySelector(selector).getBoundingClientRect();
     return edge(".compass").bottom - edge(".pencils").top;
@@ -131,7 +139,7 @@ test("the keyboard joins pieces, parts them, draws and undoes", async ({ visitor
   await expectSeq(12, page);
 });
 
-test("on paper nothing is drawn, a mouse draws, and a pit turns the page", async ({ visitor }) => {
+test("on paper nothing is drawn, a mouse draws, and a pit turns the page @app", async ({ visitor }) => {
   const page = await visitor({ name: "Ann" });
   const id = await begin(page, "paper", toThePit.slice(0, -1));
   await expect(words(page)).toBeEmpty();
@@ -160,10 +168,55 @@ test("on paper nothing is drawn, a mouse draws, and a pit turns the page", async
   await page.keyboard.press("ArrowUp");
   await expect(page.locator(".leaf figcaption")).toHaveText("Ann · piece 2");
   await expect(words(page)).toBeEmpty();
-  await expect(page.locator(".scrap")).toHaveCount(1);
+  await expect(page.locator(".piece")).toHaveCount(1);
 });
 
-test("the cartographer shades the possible places, then joins what is certain", async ({ visitor }) => {
+test("on paper, a piece that ended blank can be opened and drawn on", async ({ visitor }) => {
+  const page = await visitor({ name: "Ann", size: "phone" });
+  const id = await begin(page, "paper", toThePit);
+  await button(page, "Ann · the path from the start").tap();
+  await button(page, "Open").tap();
+  await page.touchscreen.tap(...(await spot(page, 0.5, 0.1)));
+  expect(await saved(page, id)).toEqual({ "up 1.1 0,0": "wall" });
+});
+
+test("a second device that lies open shows what the first draws and rubs out", async ({ visitor }) => {
+  const laptop = await visitor({ name: "Ann" });
+  await begin(laptop, "paper");
+  const tablet = await secondDevice(visitor, laptop);
+  await paper(laptop).press("Shift+ArrowUp");
+  await expect(words(tablet)).toHaveText("here: above a wall");
+  await button(laptop, "Undo").click();
+  await expect(words(tablet)).toBeEmpty();
+});
+
+test("neither a move nor a long wait makes the notebook ask the server", async ({ visitor }) => {
+  const page = await visitor({ name: "Ann" });
+  const isReading = (message) => /\/notebook(\?|$)/.test(message.url());
+  await page.clock.install();
+  await Promise.all([page.waitForResponse(isReading), begin(page, "paper")]);
+  const readings = [];
+  page.on("request", (request) => isReading(request) && readings.push(request.url()));
+  await page.clock.runFor(16_000);
+  await press(page, "go right");
+  await expectSeq(1, page);
+  expect(readings).toEqual([]);
+});
+
+test("what is rubbed out while a save goes unanswered stays so after a reload", async ({ visitor }) => {
+  const page = await visitor({ name: "Ann", routed: true });
+  const id = await begin(page, "paper");
+  await page.route("**/notebook", (route) => (route.request().method() === "PUT" ? route.fetch() : route.continue()));
+  await paper(page).press("Shift+ArrowUp");
+  await expect.poll(async () => (await api(page, "GET", `/tables/${id}/notebook`)).version).toBe(1);
+  await button(page, "Undo").click();
+  await page.goto("about:blank");
+  await page.unroute("**/notebook");
+  await page.goto(`t/${id}`);
+  await expect.poll(() => saved(page, id)).toEqual({});
+});
+
+test("the cartographer shades the possible places, then joins what is certain @app", async ({ visitor }) => {
   const page = await visitor({ name: "Ann", size: "phone" });
   const id = await begin(page, "cartographer", toThePit.slice(0, 2));
   await expect(page.locator(".whereabouts")).toContainText("9 possible places");
@@ -177,7 +230,7 @@ test("the cartographer shades the possible places, then joins what is certain", 
 test("two devices write at once, one of them offline and reloaded, and nothing is lost", async ({ visitor }) => {
   const home = await visitor({ name: "Ann" });
   const id = await begin(home, "paper");
-  const train = await secondDevice(visitor, home);
+  const train = await secondDevice(visitor, home, { routed: true });
   const write = async (page, side, note) => {
     await paper(page).press(`Shift+${side}`);
     await button(page, "Note").click();
@@ -185,17 +238,16 @@ test("two devices write at once, one of them offline and reloaded, and nothing i
     await page.keyboard.type(`${note}\n`);
     await expect(page.locator(".jottings")).toContainText(note);
   };
-  await train.route("**/notebook", (route) => route.abort());
+  await train.route("**/notebook*", (route) => route.abort());
   await write(train, "ArrowUp", "tea");
   await expect(train.locator("map-notebook .note")).toContainText("kept on this device");
   await write(home, "ArrowLeft", "cake");
   await saved(home, id);
-  await train.unroute("**/notebook");
+  await train.unroute("**/notebook*");
   await train.reload();
   await expect(train.locator(".jottings")).toHaveText("cake / tea");
   await saved(train, id);
 
-  // Home has not heard of that, so its next save is refused and made again.
   await paper(home).press("Shift+ArrowDown");
   const walls = { "up 1.1 0,0": "wall", "left 1.1 0,0": "wall", "down 1.1 0,0": "wall" };
   expect(await saved(home, id)).toEqual({ ...walls, "note 1.1 0,0": "cake / tea" });
@@ -207,7 +259,7 @@ test("pieces older than a scene holds are still in the tray", async ({ visitor }
   await begin(page, "scribe", [...toThePit, ...Array(7).fill(twoPits).flat()]);
   await page.reload();
   await button(page, "More").click();
-  await expect(page.locator(".scrap")).toHaveCount(15);
+  await expect(page.locator(".piece")).toHaveCount(15);
   await button(page, "Ann · the path from the start").click();
   await button(page, "Open").click();
   await expect(words(page)).toContainText("arsenal");

@@ -20,7 +20,7 @@ for (const look of [
   });
 }
 
-test("the language and the theme are remembered", async ({ visitor }) => {
+test("the language and the theme are remembered @app", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("?lang=en");
   await page.getByRole("button", { name: "Dark theme" }).click();
@@ -37,10 +37,11 @@ test("the form makes the table that it shows", async ({ visitor }) => {
   await page.getByText("6×6 with the river").click();
   await page.getByLabel("Your name").fill("Ann");
   await page.locator("#count").selectOption("3");
-  await page.getByLabel("Seat 3").selectOption("Bot, strong");
+  await page.getByLabel("Seat 3").selectOption("The computer");
+  await page.getByRole("radiogroup", { name: "number 3" }).getByLabel("Owl strong bot").check();
   await page.getByLabel("Seat 2").selectOption("Me");
   await page.getByLabel("Time for a move").selectOption("3 days");
-  await page.getByText("Cartographer").click();
+  await page.getByText("Cartographer", { exact: true }).click();
   await page.getByText("More settings").click();
   await expect(page.getByLabel("River, in cells")).toHaveAttribute("placeholder", "4");
   await page.getByLabel("Pits", { exact: true }).fill("1");
@@ -81,4 +82,16 @@ test("a personal link carries the guest and their games, those that wait first",
   await stranger.goto(link);
   await stranger.getByRole("button", { name: "Cancel" }).click();
   expect((await api(stranger, "GET", "/me")).name).toBe("Boris");
+});
+
+test("the form speaks of inviting only while a friend has a seat", async ({ visitor }) => {
+  const page = await visitor();
+  const invite = page.getByText("You invite your friends");
+  await page.goto("new/labyrinth?computer");
+  await expect(page.getByLabel("Mouse gentle bot")).toBeChecked();
+  await expect(invite).toBeHidden();
+  await page.locator("#seat-2").selectOption("friend");
+  await expect(invite).toBeVisible();
+  await page.locator("#count").selectOption("1");
+  await expect(invite).toBeHidden();
 });

@@ -1,4 +1,6 @@
-import { api, expect, expectLight, expectSeq, expectSound, test } from "./harness/index.js";
+import { openMenu } from "./harness/buttons.js";
+import { everyRule } from "./harness/house.js";
+import { api, expect, expectLight, expectSeq, expectSound, expectUntranslated, test } from "./harness/index.js";
 import { advice, press } from "./harness/play.js";
 
 const maze = `+---+---+---+
@@ -27,7 +29,8 @@ async function phone(visitor, { speaks = voices, ...options } = {}) {
     speechSynthesis.getVoices = () => known;
     speechSynthesis.speak = (utterance) => {
       if (utterance.length > 0) window.said.push(String(utterance));
-      window.speaker = utterance.voice.name;
+      window.speaker = utterance.voice?.name ?? utterance.lang;
+      utterance.onstart();
       utterance.onend();
     };
     navigator.wakeLock.request = async () => {
@@ -62,13 +65,19 @@ function lockAndUnlock(page) {
   });
 }
 
-test("a family sets a game up in Russian, and finds it again", async ({ visitor }) => {
+test("twins at one phone are seated, and told apart", async ({ visitor }) => {
   const page = await phone(visitor, { lang: "ru", name: undefined });
   await page.goto("phone");
   await page.getByRole("textbox", { name: "Игрок 1" }).fill("Аня");
   await page.getByRole("textbox", { name: "Игрок 2" }).fill("аня");
   await button(page, "Начать игру").tap();
-  await expect(page.getByRole("alert")).toContainText("повторяется");
+  await expect(page.locator("#roster b")).toHaveText(["Аня", "аня (2)"]);
+});
+
+test("a family sets a game up in Russian, and finds it again @app", async ({ visitor }) => {
+  const page = await phone(visitor, { lang: "ru", name: undefined });
+  await page.goto("phone");
+  await page.getByRole("textbox", { name: "Игрок 1" }).fill("Аня");
   await page.getByRole("textbox", { name: "Игрок 2" }).fill("<b>Боря");
   await button(page, "Добавить игрока").tap();
   await button(page, "На месте 3 играет бот").tap();
@@ -90,11 +99,64 @@ test("a family sets a game up in Russian, and finds it again", async ({ visitor 
   await expect(page.locator("#lay")).toBeHidden();
 
   await page.goto("phone");
-  await expect(page.locator(".my-games a")).toContainText("Аня, <b>Боря, Бот 3");
+  await expect(page.locator(".my-games a")).toContainText("Аня, <b>Боря, Мышка");
   await expect(page.getByRole("textbox", { name: "Игрок 1" })).toHaveValue("Аня");
 });
 
-test("the host speaks, takes a move back, and reveals the maze at the end", async ({ visitor }) => {
+test("a family changes a preset's house rules, keeps them, and plays by them @app", async ({ visitor }) => {
+  const page = await phone(visitor, { name: undefined });
+  await page.goto("phone");
+  await page.getByRole("radio", { name: "Terra Incognita" }).check();
+  await page.locator(".house summary").tap();
+  await page.getByRole("checkbox", { name: "Quick weapons" }).uncheck();
+  await page.getByRole("combobox", { name: "Swamps" }).selectOption("2");
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Terra Incognita" })).toBeChecked();
+  await page.locator(".house summary").tap();
+  await button(page, "Keep these rules").tap();
+  await button(page, "Keep").tap();
+  await expect(page.getByRole("radio", { name: "Our rules" })).toBeChecked();
+  await expectSound(page);
+
+  await page.getByRole("radio", { name: "Traditional 5×5" }).check();
+  await expect(page.locator(".house summary")).toHaveText("House rules none");
+  await page.getByRole("radio", { name: "Our rules" }).check();
+  await button(page, "Start the game").tap();
+  await expect(page.locator("#brief")).toContainText("2 swamps");
+  await page.locator("#in-force summary").tap();
+  await expect(page.locator('#house [data-rule="wounds"]')).toBeVisible();
+  await expect(page.locator('#house [data-rule="quick"]')).toHaveCount(0);
+  await expectSound(page);
+});
+
+test("the host tells of the house rules' things, and takes back a missed turn", async ({ visitor }) => {
+  const page = await phone(visitor);
+  await host(page, { settings: everyRule });
+  await expect
+    .poll(() => said(page))
+    .toContain("1 hospital, 1 false treasure, 1 swamp, the Minotaur, 2 exits. House rules. Bullets: 9.");
+  await expect(button(page, "Build")).toHaveCount(0);
+  await move(page, "Go down");
+  await move(page, "Go up");
+  await said(page);
+  await move(page, "Go down");
+  expect(await said(page)).toContain("Boris misses a turn in the swamp. Ann, your turn.");
+  await button(page, "Shoot").tap();
+  await move(page, "Shoot up");
+  expect(await said(page)).toBe("Ann shoots up. A miss. Ann, it is still your move.");
+  await move(page, "Jump in");
+  await expect(reply(page)).toContainText("Ann passes and drops down the pit. A pit! It leads to the next one.");
+
+  for (const seq of ["4", "3", "2"]) {
+    await page.locator("#undo").tap();
+    await page.getByRole("dialog").locator(".primary").tap();
+    await expect(page.locator("#host")).toHaveAttribute("data-seq", seq);
+  }
+  await expect(page.locator("#roster li").nth(1)).toContainText("stuck");
+  await expect(button(page, "Pass")).toBeVisible();
+});
+
+test("the host speaks, takes a move back, and reveals the maze at the end @app", async ({ visitor }) => {
   const page = await phone(visitor);
   const id = await host(page);
   await expect.poll(() => said(page)).toBe("The maze is 3 by 3, 1 arsenal. Ann, your turn.");
@@ -111,12 +173,13 @@ test("the host speaks, takes a move back, and reveals the maze at the end", asyn
   await button(page, "Cancel").tap();
   await button(page, "Take back").tap();
   await expect(page.getByRole("dialog")).toContainText("Ann goes left.");
+  await expectUntranslated(page, "Ann", "Boris");
   await button(page, "We all agree").tap();
   await expect.poll(() => said(page)).toBe("The move is taken back. Ann, your turn.");
 
   await button(page, "Voice is on").tap();
   await move(page, "Go right");
-  await expect(page.locator("#roster li").first()).toContainText("has the treasure");
+  await expect(page.locator("#roster li").first()).toContainText("has a treasure");
   expect(await said(page)).toBe("");
   await button(page, "Voice is off").tap();
   for (const name of ["Pass", "Go right", "Pass", "Go right"]) await move(page, name);
@@ -129,6 +192,14 @@ test("the host speaks, takes a move back, and reveals the maze at the end", asyn
   await page.locator("#rematch").tap();
   await expect(page.locator("#lay")).toBeVisible();
   expect(page.url()).not.toContain(id);
+});
+
+test("the host counts down to the move limit once it is near", async ({ visitor }) => {
+  const page = await phone(visitor);
+  await host(page, { settings: { maze, starts: "a2 a1", limit: "41" } });
+  await expect(page.locator("#notices")).not.toContainText("left");
+  await move(page, "Pass");
+  await expect(page.getByText("40 moves are left for all players together.")).toBeInViewport();
 });
 
 test("by keyboard and with no voice, a player's moves are read again", async ({ visitor }) => {
@@ -155,6 +226,29 @@ test("by keyboard and with no voice, a player's moves are read again", async ({ 
   await page.keyboard.press("Escape");
   await expect(page.locator("#host")).toHaveAttribute("data-seq", "3");
   expect(await said(page)).toBe("");
+});
+
+const android = ["", "rup", "eng-USA-default", "rus-RUS-f00"].map((lang) => ({ name: lang, lang, localService: true }));
+
+for (const [browser, lang, speaks, speaker] of [
+  ["tags its voices in three letters", "en", android, "eng-USA-default"],
+  ["tags its voices in three letters", "ru", android, "rus-RUS-f00"],
+  ["lists no voices", "ru", [], "ru"],
+]) {
+  test(`a browser that ${browser} speaks ${lang}`, async ({ visitor }) => {
+    const page = await phone(visitor, { lang, speaks });
+    await host(page);
+    await expect.poll(() => said(page)).toContain("Ann");
+    expect(await page.evaluate(() => window.speaker)).toBe(speaker);
+    await expect(page.locator("#voiceless")).toBeHidden();
+  });
+}
+
+test("a browser that lists no voices and stays silent is said to have none", async ({ visitor }) => {
+  const page = await phone(visitor, { speaks: [] });
+  await page.addInitScript(() => Object.assign(speechSynthesis, { speak() {} }));
+  await host(page);
+  await expect(button(page, "No voice")).toBeVisible();
 });
 
 test("moves are read on aloud, the arrows keep their bearing, and the screen stays on", async ({ visitor }) => {
@@ -185,7 +279,7 @@ test("moves are read on aloud, the arrows keep their bearing, and the screen sta
   expect(up.y).toBeCloseTo(down.y, 0);
 });
 
-test("a cover hides each player's maze in Duel", async ({ visitor }) => {
+test("a cover hides each player's maze in Duel @app", async ({ visitor }) => {
   const page = await phone(visitor);
   // Notes every frame in which a board shows for a seat whose player has not lifted the cover.
   await page.addInitScript(() => {
@@ -223,6 +317,7 @@ test("a cover hides each player's maze in Duel", async ({ visitor }) => {
   await button(page, "I am Player 2: show me").tap();
   await lockAndUnlock(page);
   await expect(page.locator("#stage")).toBeHidden();
+  await openMenu(page);
   await button(page, "Take back").tap();
   await button(page, "We all agree").tap();
   await expect(button(page, "I am Player 1: show me")).toBeVisible();
@@ -240,6 +335,7 @@ test("a real die is tapped or typed in, for a bot too, and a slip is taken back"
   await expectSound(page);
 
   await button(page, "6").tap();
+  await openMenu(page);
   await button(page, "Отменить ход").tap();
   await expect(page.getByRole("dialog")).toContainText("Бросок: 6.");
   await button(page, "Все согласны").tap();
@@ -247,7 +343,7 @@ test("a real die is tapped or typed in, for a bot too, and a slip is taken back"
   await page.keyboard.press("2");
   await expect(page.locator("#die")).toBeHidden();
   await press(page, await advice(page));
-  await expect(page.locator("#die")).toContainText("Бот 2");
+  await expect(page.locator("#die")).toContainText("Мышка");
   await button(page, "3").tap();
   await expectSeq(2, page);
   const record = await (await page.request.get(`${page.url()}/record`)).text();

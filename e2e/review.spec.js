@@ -42,7 +42,7 @@ async function upload(page, record) {
   await page.locator("#review").click();
 }
 
-test("Labyrinth: a moment leads to its move, and the keys step on", async ({ visitor }) => {
+test("Labyrinth: a moment leads to its move, and the keys step on @app", async ({ visitor }) => {
   const page = await visitor({ name: "Ann" });
   await upload(page, labyrinth);
   await expectStep(page, 6);
@@ -51,6 +51,8 @@ test("Labyrinth: a moment leads to its move, and the keys step on", async ({ vis
     .press("Enter");
   await expectStep(page, 1);
   await expect(page.locator(".remarks")).toContainText("Next is move 2.");
+  for (const part of [".remarks", "#moments"])
+    await expect(page.locator(`${part} [translate=no]`).first()).toHaveText("<i>Ann</i>");
   await expect(page.locator(".truth")).toContainText("c1, treasure");
   await expect(page.locator(".places")).toHaveText("<i>Ann</i>: 9 possible places");
   await expectSound(page);
@@ -59,6 +61,16 @@ test("Labyrinth: a moment leads to its move, and the keys step on", async ({ vis
   await page.reload();
   await expectStep(page, 4);
   await expectLight(page);
+
+  await page.getByRole("button", { name: "Try again from here" }).click();
+  await expect(page.locator("#notices")).toContainText("Practice from move 5.");
+  await expectSeq(4, page);
+  const first = page.url();
+  await api(page, "POST", `/tables/${first.split("/").at(-1)}/moves`, { seq: 4, action: "resign" });
+  await expect(page.locator("#result .primary:visible")).toHaveText(["Once more"]);
+  await page.locator("#result .primary:visible").click();
+  await expect(page).not.toHaveURL(first);
+  await expectSeq(4, page);
 });
 
 test("Duel on a phone: the known maze lacks the walls not yet found", async ({ visitor }) => {
@@ -72,7 +84,7 @@ test("Duel on a phone: the known maze lacks the walls not yet found", async ({ v
   await expectSound(page);
 });
 
-test("Roaches: the graph tells the die from mistakes, and leads to a move", async ({ visitor }) => {
+test("Roaches: the graph tells the die from mistakes, and leads to a move @app", async ({ visitor }) => {
   const page = await visitor({ name: "Аня", lang: "ru", size: "phone" });
   const folder = test.info().outputPath("games");
   execFileSync(binary, ["arena", "--game", "roaches", "--games", "2", "--records", folder, "easy", "easy"]);

@@ -1,26 +1,20 @@
 // The table page around the board.
 
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { api, expect, expectSeq, expectSound, sitDown, test } from "./harness/index.js";
+import { button, confirm, openMenu } from "./harness/buttons.js";
+import { api, expect, expectSeq, expectSound, expectUntranslated, sitDown, test } from "./harness/index.js";
 import { press, tableOf } from "./harness/play.js";
 
 const labyrinth = { game: "labyrinth", preset: "traditional" };
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function confirm(page, name) {
-  await button(page, name).click();
-  await button(page.getByRole("dialog"), name).click();
-}
 
 test("one click starts a game against the computer", async ({ visitor }) => {
   const page = await visitor({ size: "phone" });
   await page.goto("");
-  await page.getByRole("article", { name: "Labyrinth" }).getByText("Play the computer").click();
+  await page.getByRole("article", { name: "Labyrinth" }).getByText("Mouse, gentle bot").click();
   await expect(page).toHaveTitle(/Your turn/);
   await page.locator(".compass").waitFor();
   await page.keyboard.press("ArrowUp");
-  await expect(page.locator("#stage .log")).toContainText("Bot 2");
+  await expect(page.locator("#stage .log")).toContainText("Mouse");
 });
 
 test("a spoken code leads to the table, and looking takes no seat", async ({ visitor }) => {
@@ -46,7 +40,7 @@ test("a spoken code leads to the table, and looking takes no seat", async ({ vis
     await expect(button(ann, "Seat a bot")).toHaveCount(left);
   }
   await expect(boris.locator("#status")).toHaveText("Вы зритель. Ходит <b>Ann</b>");
-  await expect(boris.locator("#stage .log")).toBeVisible();
+  await expect(boris.locator("#stage .caption")).toBeVisible();
   await expect(boris.locator(".compass")).toHaveCount(0);
 });
 
@@ -72,30 +66,32 @@ test("the title, a sound and a screen reader announce the turn", async ({ visito
   expect(await boris.evaluate("notes")).toBe(2);
 });
 
-test("the owner skips an absent player and hands the seat to a bot, and the player takes it back", async ({
-  visitor,
-}) => {
-  const [ann, boris] = [await visitor({ name: "Ann" }), await visitor({ name: "Boris" })];
-  await sitDown(labyrinth, ann, boris);
-  await press(ann, "pass");
-  await expect(boris.locator("#absent")).toBeHidden();
-  await ann.getByText("Has somebody left?").click();
-  await button(ann, "Skip this turn").click();
-  await expectSeq(2, ann, boris);
-
-  await confirm(ann, "Hand to a bot");
-  await button(boris, "Take my seat back").click();
-  await expect(ann.locator("#seats")).not.toContainText("stands in");
-  await press(ann, "pass");
-  await press(boris, "pass");
-  await expectSeq(4, ann, boris);
+test("a bot answers the offer of a draw", async ({ visitor }) => {
+  const ann = await visitor({ name: "Ann", size: "phone" });
+  await sitDown({ game: "duel", seats: 2, bots: { 2: "easy" } }, ann);
+  await openMenu(ann);
+  await button(ann, "Offer a draw").click();
+  await expect(ann.locator("#notices")).toContainText(
+    "The computer declines. It agrees to a draw after 30 moves each.",
+  );
 });
 
-test("a clock counts down and passes the turn", async ({ visitor }) => {
-  const [ann, boris] = [await visitor({ name: "Ann" }), await visitor({ name: "Boris" })];
-  await sitDown({ ...labyrinth, clock: 5 }, ann, boris);
-  await expect(ann.getByRole("timer")).toHaveText(/^0:0[0-3]$/);
-  await expect(boris.locator("#status")).toHaveText("Your turn");
+test("the move limit is counted down once it is near", async ({ visitor }) => {
+  const ann = await visitor({ name: "Ann", size: "phone" });
+  await sitDown({ ...labyrinth, settings: { limit: "21" } }, ann);
+  await expect(ann.locator(".compass")).toBeVisible();
+  await expect(ann.locator("#notices")).not.toContainText("left");
+  await press(ann, "pass");
+  await expect(ann.locator("#notices")).toContainText("20 moves are left.");
+});
+
+test("names are kept from a translator, inside sentences too", async ({ visitor }) => {
+  const [vera, boris] = [await visitor({ name: "Вера" }), await visitor({ name: "Boris" })];
+  await sitDown(labyrinth, vera, boris);
+  await press(vera, "pass");
+  await press(boris, "pass");
+  await expectSeq(2, boris);
+  await expectUntranslated(boris, "Вера", "Boris");
 });
 
 test("a draw is offered and agreed", async ({ visitor }) => {
@@ -128,7 +124,12 @@ test("a finished game is stepped through, downloaded and opened again", async ({
     await press(ann, action);
     await expectSeq(i + 1, ann);
   }
+  await openMenu(ann);
   await confirm(ann, "Resign");
+  await expect(ann.locator("#verdict")).toHaveText("Better luck next time!");
+  await expect(ann.locator("#result :is(button, .button):visible")).toHaveText(["Play again", "Review", ""]);
+  expect(await ann.evaluate(() => document.documentElement.scrollHeight - innerHeight), "scrolling").toBe(0);
+  await button(ann, "More").tap();
   const [download] = await Promise.all([ann.waitForEvent("download"), ann.getByText("Download").click()]);
   expect(download.suggestedFilename()).toMatch(/^labyrinth-[\d-]+\.txt$/);
   const record = await readFile(await download.path(), "utf8");
@@ -142,6 +143,7 @@ test("a finished game is stepped through, downloaded and opened again", async ({
   const log = boris.locator("#stage .log li");
   await expect(log).toHaveCount(3);
   expect(await api(boris, "GET", `/tables/${tableOf(boris)}/record`)).toBe(record);
+  await button(boris, "More").click();
   for (const [name, moves] of [
     ["To the start", 0],
     ["One move on", 1],
@@ -154,7 +156,7 @@ test("a finished game is stepped through, downloaded and opened again", async ({
 });
 
 test("the check of fair play needs no HTTPS, and notices another roll, set-up or hash", async ({ visitor }) => {
-  const [ann, boris] = [await visitor({ name: "Ann" }), await visitor({ name: "Boris" })];
+  const [ann, boris] = [await visitor({ name: "Ann", routed: true }), await visitor({ name: "Boris" })];
   await ann.addInitScript(() => delete Crypto.prototype.subtle);
   const id = await sitDown({ game: "roaches" }, ann, boris);
   await press(ann, "pass");
@@ -170,13 +172,5 @@ test("the check of fair play needs no HTTPS, and notices another roll, set-up or
   }
   await ann.evaluate((id) => localStorage.setItem("igroteka.commitments", JSON.stringify([[id, "0"]])), id);
   await ann.reload();
-  await expect(ann.locator("#fairness")).toHaveAttribute("data-verdict", "broken");
-});
-
-test("the page's SHA-256 agrees with Node's around every block boundary", async () => {
-  const { sha256 } = await import("../internal/web/static/lib/sha256.js");
-  for (let length = 0; length < 200; length++) {
-    const text = `${"x".repeat(length)}ё`.slice(0, length + (length % 2));
-    expect(sha256(text)).toBe(createHash("sha256").update(text).digest("hex"));
-  }
+  await expect(ann.locator("#fairness[data-verdict=broken]")).toBeVisible();
 });

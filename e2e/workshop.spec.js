@@ -53,7 +53,7 @@ async function upload(page, buffer) {
   await page.locator("[type=file]").setInputFiles({ name: "mine.txt", mimeType: "text/plain", buffer });
 }
 
-test("a maze is drawn by mouse and keyboard, checked, finished and kept across a reload", async ({ visitor }) => {
+test("a maze is drawn by mouse and keyboard, checked, finished and kept across a reload @app", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("mazes");
   const findings = page.locator("#findings");
@@ -122,13 +122,17 @@ test("a host uploads a maze, has bots try it, prints it, hosts it and hides it",
   await expectSound(host);
   await agree(host);
   await host.waitForURL(/\/t\//);
+  const truth = host.locator(".truth");
+  await expect(button(host, "Show the maze")).toBeVisible();
+  await expect(truth).toHaveCount(0);
 
   const ann = await visitor({ name: "Ann" });
   await api(ann, "POST", `/tables/${tableOf(host)}/join`, {});
   await ann.goto(host.url());
   await press(ann, "go up");
   await expectSeq(1, host, ann);
-  const truth = host.locator(".truth");
+  await expect(truth).toHaveCount(0);
+  await button(host, "Show the maze").click();
   await expect(truth).toContainText("Ann: b2");
   await expect(ann.locator(".truth, .veil")).toHaveCount(0);
 
@@ -140,6 +144,18 @@ test("a host uploads a maze, has bots try it, prints it, hosts it and hides it",
   await expectSound(host);
   await button(host, "Show the maze").click();
   await expect(truth).toBeVisible();
+});
+
+test("a maze without starts is printed for its players and lives @app", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("mazes");
+  await upload(page, Buffer.from(maze));
+  await expect(page.locator("#findings")).toContainText("Ready to play");
+  await page.locator("#players").selectOption("4");
+  await page.getByText("Rules of this game").click();
+  await page.locator("[name=lives]").fill("5");
+  await button(page, "Print").click();
+  await expect(page.getByText(/^♡ ♡ ♡ ♡ ♡$/)).toHaveCount(4);
 });
 
 test("on a phone in Russian, a maze is pasted, kept, renamed, shared and deleted", async ({ visitor }) => {
@@ -163,9 +179,13 @@ test("on a phone in Russian, a maze is pasted, kept, renamed, shared and deleted
   await agree(page);
   await expect(page.locator("#standing")).toContainText("сохранено в вашей");
   await button(page, "Поделиться").tap();
-  const link = await page.locator("dialog[open] input[readonly]").inputValue();
   await expectSound(page);
+  await button(page, "Отмена").tap();
+  expect((await api(page, "GET", "/library")).designs[0].link).toBe("");
+  await button(page, "Поделиться").tap();
   await agree(page);
+  const link = await page.getByRole("textbox", { name: "Ссылка на лабиринт" }).inputValue();
+  await expectSound(page);
 
   const friend = await visitor({ lang: "ru", size: "phone" });
   await friend.goto(link);
@@ -187,7 +207,77 @@ test("on a phone in Russian, a maze is pasted, kept, renamed, shared and deleted
   expect((await friend.request.get(link)).status()).toBe(404);
 });
 
-test("a flat is furnished, saved as a header, opened again and played", async ({ visitor }) => {
+for (const [path, option] of [
+  ["mazes", "lives"],
+  ["flats", "dinner"],
+]) {
+  test(`${path}: a design that was changed on another device is not overwritten unseen`, async ({ visitor }) => {
+    const [here, there] = [await visitor({ name: "Ann" }), await visitor()];
+    await there.context().addCookies(await here.context().cookies());
+    const field = (page) => page.locator(`[name=${option}]`);
+    const kept = async () => (await api(here, "GET", "/library")).designs.map(({ fields }) => fields[option]);
+    const change = async (page, value) => {
+      await page.locator("details:has(#options)").evaluate((details) => details.toggleAttribute("open", true));
+      await field(page).fill(value);
+    };
+    const save = async (page, value) => {
+      await change(page, value);
+      await page.locator("#save").click();
+      await agree(page);
+    };
+    const saved = (page) => expect(page.locator("#standing")).toContainText("saved in your library");
+
+    await here.goto(path);
+    await save(here, "5");
+    await saved(here);
+    await there.goto(path);
+    await button(there, "Open").click();
+    await save(there, "6");
+    await saved(there);
+    await here.reload();
+    await expect(field(here)).toHaveValue("6");
+    await saved(here);
+
+    await save(there, "7");
+    await saved(there);
+    await save(here, "8");
+    await expect(here.locator("dialog[open]")).toContainText("changed on another device");
+    await expectSound(here);
+    await agree(here);
+    await expect.poll(kept).toEqual(["8", "7"]);
+
+    await change(here, "9");
+    await there.reload();
+    await button(there, "Open").first().click();
+    await save(there, "10");
+    await saved(there);
+    await here.reload();
+    await expect(here.locator("#standing")).toContainText("newer version");
+    await here.locator("#save").click();
+    await expect(here.getByLabel("Name", { exact: true })).toHaveValue(/\(copy\) \(copy\)$/);
+    await here.getByLabel("Save as a copy").uncheck();
+    await expect(here.getByLabel("Name", { exact: true })).toHaveValue(/\d \(copy\)$/);
+    await agree(here);
+    await expect.poll(kept).toEqual(["9", "7"]);
+  });
+}
+
+test("Undo does not turn one maze of the library into another @app", async ({ visitor }) => {
+  const page = await visitor({ name: "Ann" });
+  for (const [name, starts] of Object.entries({ A: "b3", B: "a2" })) {
+    await api(page, "POST", "/library", { game: "labyrinth", name, fields: { maze, starts } });
+  }
+  await page.goto("mazes");
+  for (const name of ["A", "B"]) {
+    const card = page.locator("#library li", { has: page.getByRole("heading", { name }) });
+    await button(card, "Open").click();
+    await expect(page.locator("#standing")).toContainText(`“${name}”, saved`);
+  }
+  await page.keyboard.press("Control+z");
+  expect(await download(page)).toContain("starts: a2");
+});
+
+test("a flat is furnished, saved as a header, opened again and played @app", async ({ visitor }) => {
   const page = await visitor({ lang: "ru", size: "phone" });
   await page.goto("flats");
   const findings = page.locator("#findings");
@@ -221,4 +311,28 @@ test("a flat is furnished, saved as a header, opened again and played", async ({
   await expect(other.locator("roaches-board")).toBeVisible();
   const { status, fields } = await api(other, "GET", `/tables/${tableOf(other)}`);
   expect([status, fields.wife, fields.dinner]).toEqual(["playing", "f1", "12"]);
+});
+
+test("a maze takes the house rules' marks, more exits and its rules into its file", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("mazes");
+  for (const [name, ...spots] of [
+    ["exit", [2.5, 0.5], [4.5, 2.5], [0.5, 2.5], [0.5, 2.5]],
+    ["minotaur", [1.5, 1.5], [3.5, 3.5]],
+    ["false-treasure", [1.5, 3.5]],
+  ]) {
+    await tool(page, name);
+    for (const at of spots) await tap(page, ...at);
+  }
+  await page.locator(".house summary").click();
+  await expect(page.locator("[data-rule=exits]")).toBeHidden();
+  await page.locator("[data-rule=wounds] input").check();
+  await page.reload();
+  await button(page, "Finish it for me").click();
+  await expect(page.locator("#findings")).toContainText("hospitals: 1, false treasures: 1, swamps: 0, minotaurs: 1", {
+    ignoreCase: true,
+  });
+  const file = await download(page);
+  expect(file).toMatch(/wounds: yes\nexits: 2\n/);
+  execFileSync(binary, ["maze", "check", "-"], { input: file, stdio: "pipe" });
 });

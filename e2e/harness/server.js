@@ -10,12 +10,29 @@ import { binary } from "./build.js";
 /** `igroteka serve` on a database of its own, with bots that answer at once. */
 export class Server {
   #dir = mkdtempSync(join(tmpdir(), "igroteka-e2e-"));
+  #program;
   #flags;
+  #env;
   #process;
 
   /** Starts a server. The flags come after the usual ones, and so overrule them. */
-  static async start(...flags) {
+  static start(...flags) {
+    return Server.startProgram(binary, ...flags);
+  }
+
+  /** Starts a server with more variables in its environment. */
+  static startWith(env, ...flags) {
+    return Server.#start(binary, env, flags);
+  }
+
+  static startProgram(program, ...flags) {
+    return Server.#start(program, {}, flags);
+  }
+
+  static async #start(program, env, flags) {
     const server = new Server();
+    server.#env = { ...process.env, ...env };
+    server.#program = program;
     server.port = await freePort();
     server.url = `http://127.0.0.1:${server.port}`;
     server.#flags = flags;
@@ -27,7 +44,8 @@ export class Server {
   async run() {
     const usual = ["--bot-pause", "0", "--think", "5ms", "--rate-limit", "0"];
     const place = ["--addr", `127.0.0.1:${this.port}`, "--db", join(this.#dir, "igroteka.db")];
-    this.#process = spawn(binary, ["serve", ...place, ...usual, ...this.#flags], {
+    this.#process = spawn(this.#program, ["serve", ...place, ...usual, ...this.#flags], {
+      env: this.#env,
       stdio: ["ignore", "ignore", "pipe"],
     });
     let log = "";
@@ -50,7 +68,7 @@ export class Server {
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const listener = createServer().listen(0, "127.0.0.1");
   await once(listener, "listening");
   const { port } = listener.address();
