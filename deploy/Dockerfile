@@ -8,6 +8,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /image/igroteka ./cmd/igroteka \
+    && CGO_ENABLED=0 go run ./cmd/igroteka-site --out /image/app \
     && mkdir -p /writable/data /writable/tmp
 
 FROM scratch
