@@ -386,6 +386,7 @@ paths:
               required: [seq, dice]
               properties:
                 seq: { type: integer }
+                takeBacks: { $ref: "#/components/schemas/TakeBacks" }
                 dice: { type: integer }
       responses:
         "204": { description: Done and durable. }
@@ -406,6 +407,7 @@ paths:
               required: [seq]
               properties:
                 seq: { type: integer }
+                takeBacks: { $ref: "#/components/schemas/TakeBacks" }
       responses:
         "204": { description: Done and durable. }
         default: { $ref: "#/components/responses/Problem" }
@@ -2545,11 +2547,18 @@ components:
         seat: { type: integer, description: 0 for an owner who has none. }
         token: { type: string, description: Given once. }
 
+    TakeBacks:
+      type: integer
+      description: >-
+        How many times a move or a roll has been taken back at the table. A move, a roll or a take-back that names another
+        count is refused with 409, so one that comes late cannot undo a take-back. Without it only `seq` is compared.
+
     Move:
       type: object
       required: [seq, action]
       properties:
         seq: { type: integer, description: "The moves made so far. `resign` alone ignores it." }
+        takeBacks: { $ref: "#/components/schemas/TakeBacks" }
         action: { type: string, examples: [go up, draw, resign] }
         seat: { $ref: "#/components/schemas/OwnSeat" }
 
@@ -2602,6 +2611,7 @@ components:
         sealed: { type: boolean }
         oneDevice: { type: boolean }
         realDice: { type: boolean }
+        takeBacks: { $ref: "#/components/schemas/TakeBacks" }
         grouped: { type: boolean, description: "The table is one of a set, such as a class's, and has no rematch." }
         practice: { type: boolean, description: "The game counts for nothing, and has no rematch and no commitment." }
         rated: { type: boolean, description: "The game is rated or, as things stand, will be." }

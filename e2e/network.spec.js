@@ -65,6 +65,50 @@ test("a move whose answer is lost is sent again, and made once", async ({ visito
   expect(await api(ann, "GET", `/tables/${id}/record`)).toContain("moves:\n1 pass\nresult: open");
 });
 
+test("a move that the socket delivers after it was taken back is not made again", async ({ visitor }) => {
+  const ann = await visitor({ name: "Ann" });
+  const [late, heard] = [[], []];
+  await ann.routeWebSocket(/\/socket/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((text) =>
+      JSON.parse(text).type === "move" ? late.push(() => server.send(text)) : server.send(text),
+    );
+    server.onMessage((text) => {
+      heard.push(JSON.parse(text));
+      page.send(text);
+    });
+  });
+  const { id } = await api(ann, "POST", "/tables", { ...labyrinth, players: ["Ann", "Boris"] });
+  await ann.goto(`t/${id}`);
+  await expect.poll(() => heard.length).toBeGreaterThan(0);
+  await press(ann, "pass");
+  await expectSeq(1, ann);
+  await api(ann, "POST", `/tables/${id}/undo`, { seq: 1 });
+  await expectSeq(0, ann);
+
+  late.pop()();
+  await expect.poll(() => heard.map(({ code }) => code)).toContain("table.stale");
+  expect(await seqOf(ann, id)).toBe(0);
+  await press(ann, "pass");
+  await expectSeq(1, ann);
+});
+
+test("the cartographer draws anew a move that was replaced while the line was down", async ({ visitor, relay }) => {
+  const ann = await visitor({ name: "Ann" });
+  const { id } = await api(ann, "POST", "/tables", { ...labyrinth, players: ["Ann", "Boris"], help: "cartographer" });
+  await api(ann, "POST", `/tables/${id}/moves`, { seq: 0, action: "go up" });
+  const cut = await visitor({ baseURL: relay.url, storageState: await ann.context().storageState() });
+  await cut.goto(`t/${id}`, { waitUntil: "networkidle" });
+  relay.down = true;
+  relay.cut();
+  await api(ann, "POST", `/tables/${id}/undo`, { seq: 1 });
+  await api(ann, "POST", `/tables/${id}/moves`, { seq: 0, action: "pass" });
+
+  const drawn = cut.waitForResponse(/\/map\b/);
+  relay.down = false;
+  expect((await drawn).ok()).toBe(true);
+});
+
 test("a move made with no network waits for it", async ({ visitor, relay }) => {
   const ann = await visitor({ name: "Ann", baseURL: relay.url });
   await settleDown(labyrinth, ann);

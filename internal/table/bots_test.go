@@ -77,11 +77,11 @@ func TestUndoTakesBotsMovesToo(t *testing.T) {
 	simulate(t, table.Config{}, func(_ *testing.T, n *node) {
 		id := n.create(table.Plan{Game: "labyrinth", Seats: []table.Sitter{{Name: "Ann"}, {Bot: bot.Easy}}, Options: table.Options{OneDevice: true}})
 		n.play(id, ann, "pass")
-		n.ok(n.Undo(n.ctx, id, ann, n.await(id, reaches(2)).Seq))
+		n.ok(n.Undo(n.ctx, id, ann, table.Seen{Seq: n.await(id, reaches(2)).Seq}))
 		n.wantLog(id, "")
 		n.play(id, ann, "go up")
 		n.await(id, reaches(2))
-		n.refused(n.Undo(n.ctx, n.create(table.Plan{Game: "duel", Seats: annAndBoris}), ann, 0), "table.not-one-device")
+		n.refused(n.Undo(n.ctx, n.create(table.Plan{Game: "duel", Seats: annAndBoris}), ann, table.Seen{}), "table.not-one-device")
 	})
 }
 

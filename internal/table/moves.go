@@ -10,10 +10,22 @@ import (
 	"github.com/igroteka/igroteka/internal/textfile"
 )
 
-// Move is an action on the position after Seq moves.
+// Seen names the position that a client acts on.
+type Seen struct {
+	Seq int
+	// TakeBacks, if given, keeps a request that comes late from doing again what was taken back meanwhile.
+	TakeBacks *int
+}
+
+func (e *edit) isAt(seen Seen) bool {
+	return seen.Seq == e.referee.Seq() && (seen.TakeBacks == nil || *seen.TakeBacks == e.TakeBacks)
+}
+
+// Move is an action on the position that Seq and TakeBacks name, as in [Seen].
 type Move struct {
-	Seq    int
-	Action string
+	Seq       int
+	TakeBacks *int
+	Action    string
 	// Seat chooses among several that the actor holds. The default is the one to move.
 	Seat game.Seat
 }
@@ -49,7 +61,7 @@ func (s *Service) Move(ctx context.Context, id string, a Actor, m Move) (Answer,
 			return nil
 		}
 		resigning := m.Action == game.Resign
-		if m.Seq != e.referee.Seq() && !resigning {
+		if !e.isAt(Seen{m.Seq, m.TakeBacks}) && !resigning {
 			return ErrStale
 		}
 		if err := e.running(); err != nil && (!resigning || e.Status != Playing) {
@@ -126,24 +138,24 @@ func (e *edit) botsAgree() error {
 	return nil
 }
 
-// atDevice refuses all but the holder of a running table on one device, who has seen seq moves.
-func (e *edit) atDevice(a Actor, seq int) error {
+// atDevice refuses all but the holder of a running table on one device, who has seen how it stands.
+func (e *edit) atDevice(a Actor, seen Seen) error {
 	switch {
 	case !e.Knows(a):
 		return ErrNoSeat
 	case !e.OneDevice:
 		return fault.New("table.not-one-device", "that can be done only in a game on one device")
-	case seq != e.referee.Seq():
+	case !e.isAt(seen):
 		return ErrStale
 	default:
 		return e.running()
 	}
 }
 
-// Roll types in the roll of a real die, for the move after seq others.
-func (s *Service) Roll(ctx context.Context, id string, a Actor, seq, dice int) error {
+// Roll types in the roll of a real die, for the next move.
+func (s *Service) Roll(ctx context.Context, id string, a Actor, seen Seen, dice int) error {
 	return s.change(ctx, id, a, func(e *edit) error {
-		switch err := e.atDevice(a, seq); {
+		switch err := e.atDevice(a, seen); {
 		case err != nil:
 			return err
 		case !e.RealDice:
@@ -158,9 +170,9 @@ func (s *Service) Roll(ctx context.Context, id string, a Actor, seq, dice int) e
 
 // Undo takes back the last thing that a person did on one device: a typed
 // roll, or a move with the bots' moves that followed it.
-func (s *Service) Undo(ctx context.Context, id string, a Actor, seq int) error {
+func (s *Service) Undo(ctx context.Context, id string, a Actor, seen Seen) error {
 	return s.change(ctx, id, a, func(e *edit) error {
-		if err := e.atDevice(a, seq); err != nil {
+		if err := e.atDevice(a, seen); err != nil {
 			return err
 		}
 		for i, l := range slices.Backward(e.referee.View().Lines) {
@@ -168,6 +180,7 @@ func (s *Service) Undo(ctx context.Context, id string, a Actor, seq int) error {
 				var err error
 				e.referee, err = e.referee.rewound(i)
 				e.Rewrites++
+				e.TakeBacks++
 				e.restart = true
 				return err
 			}

@@ -148,6 +148,8 @@ type Setup struct {
 	Rematch string `json:"rematch,omitzero"`
 	// Rewrites counts the changes to what was already told: moves taken back, and new names.
 	Rewrites int `json:"rewrites,omitzero"`
+	// TakeBacks counts the former alone, since a new name makes no move stale.
+	TakeBacks int `json:"takeBacks,omitzero"`
 }
 
 // Summary is a table as a list shows it. It must not be changed.

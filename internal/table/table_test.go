@@ -98,22 +98,42 @@ func TestRematchRotatesAndWaits(t *testing.T) {
 func TestOneDeviceWithRealDice(t *testing.T) {
 	n := start(t)
 	id := n.create(table.Plan{Game: "roaches", Seats: []table.Sitter{{Name: "Ann"}, {Name: "Boris"}}, Options: table.Options{OneDevice: true, RealDice: true}})
-	n.refused(n.Undo(n.ctx, id, ann, 0), "table.no-undo")
+	n.refused(n.Undo(n.ctx, id, ann, table.Seen{}), "table.no-undo")
 	n.refused(n.try(id, ann, "pass"), "match.no-roll")
-	n.refused(n.Roll(n.ctx, id, ann, 0, 7), "match.roll")
-	n.refused(n.Roll(n.ctx, id, boris, 0, 3), "table.no-seat")
-	n.ok(n.Roll(n.ctx, id, ann, 0, 3), n.Roll(n.ctx, id, ann, 0, 3))
+	n.refused(n.Roll(n.ctx, id, ann, table.Seen{}, 7), "match.roll")
+	n.refused(n.Roll(n.ctx, id, boris, table.Seen{}, 3), "table.no-seat")
+	n.ok(n.Roll(n.ctx, id, ann, table.Seen{}, 3), n.Roll(n.ctx, id, ann, table.Seen{}, 3))
 	n.play(id, ann, "pass")
-	n.ok(n.Roll(n.ctx, id, ann, 1, 6))
-	n.refused(n.Undo(n.ctx, id, ann, 0), "table.stale")
+	n.ok(n.Roll(n.ctx, id, ann, table.Seen{Seq: 1}, 6))
+	n.refused(n.Undo(n.ctx, id, ann, table.Seen{}), "table.stale")
 	for _, want := range []string{"dice 3, 1 pass, dice 6", "dice 3, 1 pass", "dice 3"} {
 		n = n.restart()
 		n.wantLog(id, want)
-		n.ok(n.Undo(n.ctx, id, ann, n.get(id).Seq))
+		n.ok(n.Undo(n.ctx, id, ann, table.Seen{Seq: n.get(id).Seq}))
 	}
-	n.ok(n.Roll(n.ctx, id, ann, 0, 2))
+	n.ok(n.Roll(n.ctx, id, ann, table.Seen{}, 2))
 	n.play(id, ann, "pass")
 	n.restart().wantLog(id, "dice 2, 1 pass")
+}
+
+func TestALateRequestDoesNotUndoATakeBack(t *testing.T) {
+	n := start(t)
+	id := n.create(table.Plan{Game: "roaches", Seats: []table.Sitter{{Name: "Ann"}, {Name: "Boris"}}, Options: table.Options{OneDevice: true, RealDice: true}})
+	seen := func(seq, takeBacks int) table.Seen { return table.Seen{Seq: seq, TakeBacks: &takeBacks} }
+	pass := func(takeBacks int) error {
+		return second(n.Move(n.ctx, id, ann, table.Move{TakeBacks: &takeBacks, Action: "pass"}))
+	}
+	n.ok(n.Roll(n.ctx, id, ann, seen(0, 0), 3), n.Rename(n.ctx, id, ann, 2, "Borya"), pass(0))
+	n.ok(n.Roll(n.ctx, id, ann, seen(1, 0), 6), n.Undo(n.ctx, id, ann, seen(1, 0)))
+	n = n.restart()
+	n.refused(n.Roll(n.ctx, id, ann, seen(1, 0), 6), "table.stale")
+	n.refused(n.Undo(n.ctx, id, ann, seen(1, 0)), "table.stale")
+	n.wantLog(id, "dice 3, 1 pass")
+
+	n.ok(n.Undo(n.ctx, id, ann, seen(1, 1)))
+	n.refused(pass(0), "table.stale")
+	n.wantLog(id, "dice 3")
+	n.ok(pass(2))
 }
 
 func TestRepeatedResignOnOneDeviceResignsOnce(t *testing.T) {

@@ -19,6 +19,7 @@ export class Source {
   #ended = new Map();
   /** @type {Set<string>} */
   #asking = new Set();
+  #takeBacks = 0;
   #table;
   #changed;
 
@@ -37,6 +38,7 @@ export class Source {
    * @returns {NamedPiece[]}
    */
   pieces(scene) {
+    this.#forgetWhatWasTakenBack();
     return scene.stage.explorers.flatMap((explorer, i) => {
       const latest = piecesOf(explorer);
       this.#file(i + 1, latest);
@@ -54,6 +56,7 @@ export class Source {
    * @param {Scene} scene
    */
   chart(scene) {
+    this.#forgetWhatWasTakenBack();
     const { myHelp, seq } = this.#table.state;
     // On a shared device, the chart that the last player had is not for this one.
     if (myHelp !== "cartographer") return undefined;
@@ -63,6 +66,14 @@ export class Source {
       });
     }
     return scene.seq === seq ? this.#chart : undefined;
+  }
+
+  /** After a take-back, the same seq and the same piece's number may stand for other moves. */
+  #forgetWhatWasTakenBack() {
+    const { takeBacks } = this.#table.state;
+    if (this.#takeBacks === takeBacks) return;
+    [this.#takeBacks, this.#charted] = [takeBacks, -1];
+    this.#ended.clear();
   }
 
   /**
@@ -87,11 +98,13 @@ export class Source {
   async #ask(path, take) {
     if (this.#asking.has(path)) return;
     this.#asking.add(path);
-    await this.#table.call("GET", path).then(take, (error) => {
+    const takeBacks = this.#takeBacks;
+    const answer = await this.#table.call("GET", path).catch((error) => {
       // The page tells of a lost line itself, but nothing else would say why the map has stopped.
       if (error.status === 429 || error.status === 503) complain(error);
       return new Promise((resolve) => setTimeout(resolve, retryMs));
     });
+    if (answer && takeBacks === this.#takeBacks) take(answer);
     this.#asking.delete(path);
     this.#changed();
   }

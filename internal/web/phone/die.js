@@ -12,7 +12,7 @@ import { nameOf, say } from "../table/state.js";
 export default function realDie(table, page) {
   const question = h("p", { id: "die-question" });
   const face = (/** @type {number} */ dice) => {
-    const onclick = guarded(() => table.call("POST", "/dice", { seq: table.state.seq, dice }));
+    const onclick = guarded(() => table.call("POST", "/dice", { ...table.seen, dice }));
     return h("button", { "aria-label": dice, "aria-keyshortcuts": dice, onclick }, inline(die(dice)));
   };
   const faces = Array.from({ length: page.die }, (_, i) => face(i + 1));

@@ -17,7 +17,7 @@ export function undoButton(table) {
       answers.length > 0 && h("p", {}, t("device.undo.bots")),
     ];
     if (await ask(t("device.undo.ask"), t("device.undo.yes"), details)) {
-      await table.call("POST", "/undo", { seq: table.state.seq });
+      await table.call("POST", "/undo", table.seen);
     }
   });
   const button = h("button", { id: "undo", onclick: undo }, icon("undo"), t("device.undo"));

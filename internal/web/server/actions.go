@@ -51,19 +51,24 @@ func action[B any](s *Server, do func(context.Context, call, B) (any, error)) Ha
 
 // moveRequest is a move as HTTP and the socket both take it.
 type moveRequest struct {
-	Seq    *int
-	Action string
-	Seat   game.Seat
+	Seq, TakeBacks *int
+	Action         string
+	Seat           game.Seat
 }
 
 func (s *Server) move(ctx context.Context, id string, a table.Actor, m moveRequest) (table.Answer, error) {
 	if m.Seq != nil {
-		return s.cfg.Tables.Move(ctx, id, a, table.Move{Seq: *m.Seq, Action: m.Action, Seat: m.Seat})
+		return s.cfg.Tables.Move(ctx, id, a, table.Move{Seq: *m.Seq, TakeBacks: m.TakeBacks, Action: m.Action, Seat: m.Seat})
 	}
 	if m.Action != game.Resign {
 		return table.Answer{}, ErrMissing("seq")
 	}
 	return s.cfg.Tables.Move(ctx, id, a, table.Move{Seq: table.AnySeq, Action: m.Action, Seat: m.Seat})
+}
+
+type rollRequest struct {
+	table.Seen
+	Dice int
 }
 
 type empty struct{}
@@ -80,11 +85,11 @@ func (s *Server) actionRoutes() {
 	) (any, error) {
 		return nil, tables.HandIn(ctx, c.id, c.actor, body.Seat, body.Drawing)
 	}))
-	s.API("POST /tables/{id}/dice", action(s, func(ctx context.Context, c call, body struct{ Seq, Dice int }) (any, error) {
-		return nil, tables.Roll(ctx, c.id, c.actor, body.Seq, body.Dice)
+	s.API("POST /tables/{id}/dice", action(s, func(ctx context.Context, c call, roll rollRequest) (any, error) {
+		return nil, tables.Roll(ctx, c.id, c.actor, roll.Seen, roll.Dice)
 	}))
-	s.API("POST /tables/{id}/undo", action(s, func(ctx context.Context, c call, body struct{ Seq int }) (any, error) {
-		return nil, tables.Undo(ctx, c.id, c.actor, body.Seq)
+	s.API("POST /tables/{id}/undo", action(s, func(ctx context.Context, c call, seen table.Seen) (any, error) {
+		return nil, tables.Undo(ctx, c.id, c.actor, seen)
 	}))
 	s.API("POST /tables/{id}/hurry", action(s, func(ctx context.Context, c call, body struct{ Seq int }) (any, error) {
 		return nil, tables.Hurry(ctx, c.id, c.actor, body.Seq)

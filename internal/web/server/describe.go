@@ -55,6 +55,7 @@ type SetupJSON struct {
 	Sealed     bool              `json:"sealed"`
 	OneDevice  bool              `json:"oneDevice"`
 	RealDice   bool              `json:"realDice"`
+	TakeBacks  int               `json:"takeBacks"`
 	Grouped    bool              `json:"grouped"`
 	Practice   bool              `json:"practice"`
 	Rated      bool              `json:"rated"`
@@ -201,7 +202,7 @@ func (s *Server) setup(snap *table.Snapshot, v viewer) *SetupJSON {
 		Grouped: snap.Group != "", Host: snap.Host, Owner: snap.OwnedBy(a), Mine: list(snap.Mine(a)), Hints: snap.MayHint(a),
 		Practice: snap.Practice, Retry: snap.Retry, Ending: snap.Ending, Rematch: snap.Rematch, Seats: seatsJSON(snap.Setup, v),
 		Patience: s.cfg.Tables.Patience().Milliseconds(), Commitment: snap.Commitment(), Reveal: snap.Reveal(),
-		Rated: snap.WhyUnrated() == "", Unrated: snap.WhyUnrated(), Opening: snap.Opening(),
+		Rated: snap.WhyUnrated() == "", Unrated: snap.WhyUnrated(), Opening: snap.Opening(), TakeBacks: snap.TakeBacks,
 	}
 	for _, f := range snap.View.Fields {
 		setup.Fields[f.Key] = f.Value

@@ -58,7 +58,7 @@ export class Socket {
 
   /**
    * Sends a move, which costs the server far less than a request. Gives undefined unless the move is soon known to be made.
-   * @param {{seq: number, action: string, seat: number}} move
+   * @param {{seq: number, takeBacks: number, action: string, seat: number}} move
    * @returns {Promise<{seq: number} | undefined>}
    */
   async move(move) {

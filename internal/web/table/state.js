@@ -75,6 +75,7 @@ import { changed, logOf } from "./scene.js";
  * @property {boolean} supplied
  * @property {boolean} oneDevice
  * @property {boolean} realDice
+ * @property {number} takeBacks
  * @property {boolean} hints
  * @property {string} commitment
  * @property {{seed: string, header: string} | null} reveal

@@ -69,6 +69,12 @@ export class Table extends EventTarget {
     return this.#sending === this.state.seq || this.#answered > this.state.seq;
   }
 
+  /** Names the position now shown, so that the server can refuse a request that comes too late. */
+  get seen() {
+    const { seq, takeBacks } = this.state;
+    return { seq, takeBacks };
+  }
+
   /** Milliseconds since the state was sent, to count its clocks on from. */
   get age() {
     return this.state.paused ? 0 : performance.now() - this.#heardAt;
@@ -105,14 +111,15 @@ export class Table extends EventTarget {
     this.#sending = seq;
     this.dispatchEvent(new Event("sending"));
     try {
-      const move = { seq, action, seat };
+      const move = { ...this.seen, action, seat };
       // What the socket did not make, a request makes, or learns why it is refused.
       const answer =
         (await this.#socket.move(move)) ??
         (await this.#insist(() => api("POST", `/tables/${id}/moves`, move, { timeoutMs: answerMs })));
-      if (this.state.seq < answer.seq) this.#answered = answer.seq;
+      const unheard = () => this.state.seq < answer.seq && this.state.takeBacks === move.takeBacks;
+      if (unheard()) this.#answered = answer.seq;
       // The move is made. If the socket does not soon say so, it is dead.
-      setTimeout(() => this.state.seq < answer.seq && this.reconnect(), echoMs);
+      setTimeout(() => unheard() && this.reconnect(), echoMs);
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== conflict || this.state.paused) throw error;
       if (this.state.seq === seq) this.reconnect();
@@ -149,9 +156,10 @@ export class Table extends EventTarget {
 
   /** @param {Partial<State>} update */
   #update(update) {
+    const { takeBacks } = this.state;
     this.state = merged(this.state, update);
     this.#heardAt = performance.now();
-    if (this.state.seq >= this.#answered) this.#answered = -1;
+    if (this.state.seq >= this.#answered || this.state.takeBacks !== takeBacks) this.#answered = -1;
     this.dispatchEvent(new Event("change"));
   }
 
