@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"time"
 
 	"github.com/igroteka/igroteka/game"
@@ -58,7 +57,7 @@ func (s *Service) try(ctx context.Context, t *live, a Actor, change func(*edit) 
 	}
 	if len(t.referee.View().Lines) != len(before.View.Lines) {
 		t.referee = nil // until the commit has succeeded
-	} else if err == nil && e.referee == t.referee && reflect.DeepEqual(e.state, before.state) {
+	} else if err == nil && e.referee == t.referee && e.same(before.state) {
 		return before, nil
 	}
 	if err != nil {
@@ -109,7 +108,7 @@ func (s *Service) settle(e *edit, row store.Table) (*store.Change, error) {
 		c.Since = now
 	}
 	s.setClock(e, &c.Head)
-	if row.Version != 0 && reflect.DeepEqual(e.state, e.before.state) {
+	if row.Version != 0 && e.same(e.before.state) {
 		e.state = e.before.state
 		return c, nil
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -61,6 +62,13 @@ func (st *state) clone() *state {
 	clone := *st
 	clone.Seats = slices.Clone(st.Seats)
 	return &clone
+}
+
+// same is asked at every move, so the seats, which are most of a state, are compared without reflection.
+func (st *state) same(other *state) bool {
+	rest := *st
+	rest.Seats = other.Seats
+	return slices.Equal(st.Seats, other.Seats) && reflect.DeepEqual(&rest, other)
 }
 
 func (st *state) summary(t store.Table) Summary {
