@@ -2,6 +2,7 @@ package sitegen
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -41,24 +42,32 @@ func greeting(cfg site.Offline) (files, error) {
 	}
 	// GitHub Pages and its like show 404.html for any other path, such as a table's.
 	all := files{"404.html": signpost}
+	if err := cmp.Or(all.fetch(d, "index.html", "/?lang=en"), all.fetch(d, "index.ru.html", "/?lang=ru")); err != nil {
+		return nil, err
+	}
+	// By now the assets include the messages of those two pages, and of no other.
+	for _, path := range append(d.Assets(), offline.InstallFiles()...) {
+		name, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "?")
+		if err := all.fetch(d, name, path); err != nil {
+			return nil, err
+		}
+	}
 	for _, page := range fixedPages(d.Pages()) {
 		if answer := get(d, "/"+page); strings.HasPrefix(answer.Header().Get("Content-Type"), "text/html") {
 			all[page+"/index.html"] = signpost
 		}
 	}
-
-	paths := map[string]string{"index.html": "/?lang=en", "index.ru.html": "/?lang=ru"}
-	for _, path := range append(d.Assets(), offline.InstallFiles()...) {
-		paths[strings.TrimPrefix(path, "/")] = path
-	}
-	for name, path := range paths {
-		answer := get(d, path)
-		if answer.Code != http.StatusOK {
-			return nil, fmt.Errorf("%s answered %d", path, answer.Code)
-		}
-		all[name] = bytes.ReplaceAll(answer.Body.Bytes(), []byte(anyRoot), []byte("."))
-	}
 	return all, nil
+}
+
+// fetch adds, under a name, what the device answers at a path.
+func (all files) fetch(d *device.Device, name, path string) error {
+	answer := get(d, path)
+	if answer.Code != http.StatusOK {
+		return fmt.Errorf("%s answered %d", path, answer.Code)
+	}
+	all[name] = bytes.ReplaceAll(answer.Body.Bytes(), []byte(anyRoot), []byte("."))
+	return nil
 }
 
 func get(d *device.Device, path string) *httptest.ResponseRecorder {

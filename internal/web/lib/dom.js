@@ -93,7 +93,7 @@ export function find(selector, type, root = document) {
 }
 
 /**
- * Reads a block of JSON that the server put in the page: "messages" or "data".
+ * Reads a block of JSON that the server put in the page, such as "data".
  * @param {string} name
  * @returns {any}
  */

@@ -1,11 +1,9 @@
-// The page's messages, which the server chose by prefix.
-
-import { embedded } from "./dom.js";
+// The page's messages, which the server chose by prefix and put in the page's first script.
 
 export const lang = document.documentElement.lang;
 
 /** @type {Record<string, string | Record<string, string>>} */
-const messages = embedded("messages") ?? {};
+const messages = Reflect.get(globalThis, "pageMessages") ?? {};
 const plurals = new Intl.PluralRules(lang);
 
 /**

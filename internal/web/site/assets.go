@@ -29,12 +29,15 @@ var contentTypes = map[string]string{
 // ContentType returns the type of the files with an extension, or "" if the site has no such files.
 func ContentType(extension string) string { return contentTypes[extension] }
 
-// Assets lists the paths of all scripts, styles and pictures.
+// Assets lists the paths of all scripts, styles and pictures, and of the messages of the pages that have been served.
 func (s *Site) Assets() (paths []string) {
 	for file := range s.bundle.files {
 		if contentTypes[path.Ext(file)] != "" {
 			paths = append(paths, s.bundle.path(file))
 		}
+	}
+	for _, script := range s.messages.Range {
+		paths = append(paths, script.(messageScript).path)
 	}
 	return paths
 }
@@ -91,12 +94,16 @@ func readBundle(folders map[string]fs.FS) (*bundle, error) {
 			return nil, fmt.Errorf("reading the files of %s: %w", folder, err)
 		}
 	}
-	b.version = hex.EncodeToString(sum.Sum(nil)[:5])
+	b.version = versionOf(sum.Sum(nil))
 	return b, nil
 }
 
+func versionOf(hash []byte) string { return hex.EncodeToString(hash[:5]) }
+
+func assetPath(version, file string) string { return "/static/" + version + "/" + file }
+
 // path returns the path at which a file is served.
-func (b *bundle) path(file string) string { return "/static/" + b.version + "/" + file }
+func (b *bundle) path(file string) string { return assetPath(b.version, file) }
 
 // glob lists the files that match a pattern, in order.
 func (b *bundle) glob(pattern string) (files []string) {
@@ -135,9 +142,13 @@ func (b *bundle) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
+	a.serve(w, r, file, b.version)
+}
+
+func (a asset) serve(w http.ResponseWriter, r *http.Request, file, version string) {
 	// A page that was opened before an upgrade still gets its files, but must not keep them.
 	caching := "no-cache"
-	if r.PathValue("version") == b.version {
+	if r.PathValue("version") == version {
 		caching = "public, max-age=31536000, immutable"
 	}
 	w.Header().Set("Cache-Control", caching)

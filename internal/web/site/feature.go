@@ -58,6 +58,7 @@ func core() Feature {
 		Menu: []Place{{Name: "home", Path: "/", Icon: "play"}, {Name: "join", Path: "/join", Icon: "people", NeedsServer: true}},
 		Mount: func(s *Site) {
 			s.Page(assetRoute, s.bundle)
+			s.Page(messagesRoute, http.HandlerFunc(s.serveMessages))
 			s.Page("GET /t/{id}/record", http.HandlerFunc(s.download))
 			s.Handle("GET /{$}", s.home)
 			s.Handle("GET /new/{game}", s.newTable)

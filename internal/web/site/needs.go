@@ -6,18 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/i18n"
 )
 
 // What every page loads before its own.
 var (
-	commonStyles   = []string{"css/tokens.css", "css/base.css", "css/controls.css", "css/layout.css", "css/art.css", "css/faces.css"}
-	commonScripts  = []string{"lib/chrome.js"}
-	commonMessages = []string{"ui."}
+	commonStyles  = []string{"css/tokens.css", "css/base.css", "css/controls.css", "css/layout.css", "css/art.css", "css/faces.css"}
+	commonScripts = []string{"lib/chrome.js"}
 )
 
-// needs returns the tags for a page's styles, messages and scripts. They are most of its
+// needs returns the tags for a page's styles, messages and scripts. They are much of its
 // text, and no request can make up a new set of them, so each set is written only once.
 func (s *Site) needs(t *template.Template, page Page, lang i18n.Lang) (template.HTML, error) {
 	key := fmt.Sprint(lang, page.Styles, page.Messages, page.Scripts, page.Preload, page.Live)
@@ -30,7 +28,7 @@ func (s *Site) needs(t *template.Template, page Page, lang i18n.Lang) (template.
 	}
 	var html strings.Builder
 	err := t.ExecuteTemplate(&html, "needs", map[string]any{
-		"Styles": slices.Concat(commonStyles, page.Styles), "Messages": messages(lang, page.Messages),
+		"Styles": slices.Concat(commonStyles, page.Styles), "Messages": s.Base() + s.messagesPath(lang, page.Messages),
 		"Scripts": scripts, "Preload": s.bundle.withImports(slices.Concat(scripts, page.Preload)...),
 	})
 	if err != nil {
@@ -38,14 +36,4 @@ func (s *Site) needs(t *template.Template, page Page, lang i18n.Lang) (template.
 	}
 	s.needed.Store(key, template.HTML(html.String()))
 	return template.HTML(html.String()), nil
-}
-
-// messages returns all that a page's scripts can say: the common words, those with the prefixes, and who the bots are.
-func messages(lang i18n.Lang, prefixes []string) map[string]any {
-	all := lang.Export(slices.Concat(commonMessages, prefixes)...)
-	for _, level := range bot.Levels() {
-		all["bot."+string(level)+".name"] = level.Head().Name(lang)
-		all["bot."+string(level)+".title"] = level.Title(lang)
-	}
-	return all
 }

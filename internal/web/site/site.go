@@ -56,6 +56,7 @@ type Site struct {
 	coach     func(*http.Request, *table.Snapshot) (Inset, error)
 	templates sync.Map // of templateKey to *template.Template
 	needed    sync.Map // of a key made by needs to template.HTML
+	messages  sync.Map // of a messagesQuery to messageScript
 
 	callToRound atomic.Pointer[func(event, table, guest string)]
 }
