@@ -40,6 +40,9 @@ var (
 // With returns the same language, knowing those words.
 func (l Lang) With(words *Words) Lang { return Lang{l.russian, words} }
 
+// In returns another language that knows the same words, which are then not read again.
+func (l Lang) In(other Lang) Lang { return other.With(l.words) }
+
 // Is reports whether both are the same language, whatever words they know.
 func (l Lang) Is(other Lang) bool { return l.russian == other.russian }
 

@@ -92,11 +92,12 @@ func Sheets() (names []string) {
 func Papers() []string { return []string{"a4", "letter"} }
 
 func findSheet(name string) (sheet, error) {
-	i := slices.Index(Sheets(), name)
+	all := sheets()
+	i := slices.IndexFunc(all, func(s sheet) bool { return s.name == name })
 	if i < 0 {
 		return sheet{}, fault.New("print.sheet", "unknown sheet %q; the sheets are: %s", fault.Clip(name), strings.Join(Sheets(), ", "))
 	}
-	return sheets()[i], nil
+	return all[i], nil
 }
 
 // ReadBoard takes a maze or a flat from a file, in place of a generated or standard one.

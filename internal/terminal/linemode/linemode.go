@@ -44,7 +44,6 @@ func (c *Console) Menu(level bot.Level) (*session.Session, error) {
 		c.refuse(err)
 	}
 	games := c.store.Games
-	known := games.Words()
 	for i, g := range games {
 		c.say(strconv.Itoa(i+1) + ". " + c.lang.T("game."+g.Name) + ". " + c.lang.T("game."+g.Name+".about"))
 	}
@@ -60,7 +59,7 @@ func (c *Console) Menu(level bot.Level) (*session.Session, error) {
 		answer := strings.Join(plain.Words(line), " ")
 		number, _ := strconv.Atoi(answer)
 		for i, g := range games {
-			if number == i+1 || answer == g.Name || answer == strings.Join(plain.Words(i18n.Russian.With(known).T("game."+g.Name)), " ") {
+			if number == i+1 || answer == g.Name || answer == strings.Join(plain.Words(c.lang.In(i18n.Russian).T("game."+g.Name)), " ") {
 				return c.store.Deal(session.NewPlan(g, g.Presets[0], level).Named(c.lang))
 			}
 		}

@@ -64,8 +64,9 @@ func (a *app) languageItem() item {
 	if a.lang.Is(i18n.Russian) {
 		other = i18n.English
 	}
+	other = a.lang.In(other)
 	return item{label: other.T("tui.language"), enter: func() {
-		if a.lang = other.With(a.store.Games.Words()); a.visit != nil {
+		if a.lang = other; a.visit != nil {
 			a.visit.online.Lang = a.lang
 		}
 	}}

@@ -47,7 +47,8 @@ func (c *room) describeTournament(lang i18n.Lang) *tournamentJSON {
 	if t == nil {
 		return nil
 	}
-	d := &tournamentJSON{Step: c.step(), Status: c.status()}
+	now := c.step()
+	d := &tournamentJSON{Step: now, Status: c.status(now)}
 	if d.Step == stepBegin {
 		return d
 	}
@@ -108,7 +109,7 @@ func (c *room) describeMatches(r *round, lang i18n.Lang) []matchJSON {
 }
 
 // status says where the player who asks stands. It is "" for anybody else.
-func (c *room) status() string {
+func (c *room) status(now step) string {
 	me, joined := c.me()
 	switch {
 	case !joined:
@@ -128,7 +129,7 @@ func (c *room) status() string {
 	switch {
 	case c.tournament.System == knockout && !undecided && !slices.Contains(c.through(c.round), me.ID):
 		return "out"
-	case c.step() == stepFinish:
+	case now == stepFinish:
 		return "podium"
 	case !c.playing():
 		return "between"

@@ -92,10 +92,11 @@ func readOrder(r *http.Request, lang i18n.Lang) (printout.Order, error) {
 	// The print page is one form, with a list of presets for each game, and its settings as GAME.KEY.
 	sheet := r.Form.Get("sheet")
 	o := printout.Order{Lang: lang, Sheet: sheet, Paper: r.Form.Get("paper")}
-	o.Preset = r.Form.Get("preset-" + printout.GameOf(sheet))
+	gameName := printout.GameOf(sheet)
+	o.Preset = r.Form.Get("preset-" + gameName)
 	o.Settings = catalog.Settings{}
 	for name := range r.Form {
-		if key, ok := strings.CutPrefix(name, printout.GameOf(sheet)+"."); ok {
+		if key, ok := strings.CutPrefix(name, gameName+"."); ok {
 			o.Settings[key] = r.Form.Get(name)
 		}
 	}

@@ -95,8 +95,9 @@ func (d *draft) sheet(lang i18n.Lang, gradeNumber int) (*Sheet, error) {
 	}
 	s := &Sheet{Grade: gradeNumber, View: match.View(), Brief: d.view.Brief, Seat: d.asked, Answer: d.state.At(d.asked)}
 	s.lang, s.apart = lang, newDrawing(d.view)
+	narrator := labyrinthkit.Game().Narrator
 	for _, l := range s.View.Lines {
-		s.Moves = append(s.Moves, labyrinthkit.Game().Narrator.Line(lang, s.View.Header, l))
+		s.Moves = append(s.Moves, narrator.Line(lang, s.View.Header, l))
 	}
 	words := []any{"Name", narrate.Name(header, s.Seat), "Cell", s.Answer.String(), "Cols", s.Brief.Size.Cols, "Rows", s.Brief.Size.Rows}
 	s.Given = lang.T("worksheet.given."+strconv.Itoa(gradeNumber), words...)

@@ -17,16 +17,15 @@ import (
 // New returns a player. It is a [bot.Factory].
 func New(seat game.Seat, o bot.Options) bot.Player {
 	return &player{seat: seat, prepare: func(setup roaches.Setup) chooser {
-		b := boardOf(setup.Flat)
 		switch o.Level {
 		case bot.Gentle:
 			return &onePly{board: byEye(setup.Flat), setup: setup, taste: beginnerTaste, fixates: gentleFixates[seat], seed: o.Seed}
 		case bot.Easy:
-			return &onePly{board: b, setup: setup, taste: easyTaste, overlooks: easyOverlooks, seed: o.Seed}
+			return &onePly{board: boardOf(setup.Flat), setup: setup, taste: easyTaste, overlooks: easyOverlooks, seed: o.Seed}
 		case bot.Strong:
-			return newSearcher(b, setup, cmp.Or(o.Think, bot.DefaultThink))
+			return newSearcher(boardOf(setup.Flat), setup, cmp.Or(o.Think, bot.DefaultThink))
 		default:
-			return &onePly{board: b, setup: setup, taste: normalTaste, seed: o.Seed}
+			return &onePly{board: boardOf(setup.Flat), setup: setup, taste: normalTaste, seed: o.Seed}
 		}
 	}}
 }
