@@ -42,7 +42,7 @@ func ReadSetup(h game.Header) (s Setup, err error) {
 	if s.Even, err = h.Bool("even", false); err != nil {
 		return Setup{}, err
 	}
-	if _, ok := h.Field("maze 2"); ok && h.Seats() == 1 {
+	if h.Has("maze 2") && h.Seats() == 1 {
 		return Setup{}, fault.New("duel.spare-maze", "there are two mazes but one player; name a second player, or remove maze 2").At(h.Line("maze 2"))
 	}
 	for i := range h.Seats() {

@@ -1,6 +1,7 @@
 // A press makes the move that was meant: in any keyboard layout, wherever the focus is, and on a slow line.
 
 import { api, expect, expectSeq, expectSound, sitDown, test } from "./harness/index.js";
+import { maze } from "./harness/mazes.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const played = async (page, id) => (await api(page, "GET", `/tables/${id}/record`)).match(/(?<=^1 ).+(?=:)/gm);
@@ -42,13 +43,6 @@ async function typeAhead(page, keys, refusal) {
   await typed;
 }
 
-const maze = `+---+---+---+
-|       | A |
-+   +   +   +
-|     K
-+   +---+   +
-|           |
-+---+---+---+`;
 const labyrinth = { game: "labyrinth", settings: { maze, starts: "a2" } };
 
 test("digits choose a verb wherever arrows play, and no arrow walks in its place", async ({ visitor }) => {

@@ -1,15 +1,8 @@
 import { openMenu } from "./harness/buttons.js";
 import { everyRule } from "./harness/house.js";
 import { api, expect, expectLight, expectSeq, expectSound, expectUntranslated, test } from "./harness/index.js";
+import { maze } from "./harness/mazes.js";
 import { advice, press } from "./harness/play.js";
-
-const maze = `+---+---+---+
-|       | A |
-+   +   +   +
-|     K
-+   +---+   +
-|           |
-+---+---+---+`;
 
 const voices = [
   { name: "far", lang: "en-US", localService: false, default: true },

@@ -1,15 +1,9 @@
 // A reply is seen and heard, and nobody waits for what they need not.
 
 import { api, expect, expectSeq, expectSound, Server, sitDown, test } from "./harness/index.js";
+import { maze } from "./harness/mazes.js";
 import { press } from "./harness/play.js";
 
-const maze = `+---+---+---+
-|       | A |
-+   +   +   +
-|     K
-+   +---+   +
-|           |
-+---+---+---+`;
 const labyrinth = { game: "labyrinth", settings: { maze, starts: "a2" } };
 
 /** Notes all that the page plays, says, stamps and shakes in `window.felt`. */

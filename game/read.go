@@ -158,7 +158,7 @@ func (p *parser) key(line string) error {
 	}
 	h := &p.record.Header
 	key, value := numberedKey.ReplaceAllString(textfile.Fold(match[1]), "$1 $2"), strings.TrimSpace(match[2])
-	if _, repeated := h.Field(key); repeated || key == gameKey && h.gameLine != 0 || key == playersKey && h.playersLine != 0 {
+	if h.Has(key) || key == gameKey && h.gameLine != 0 || key == playersKey && h.playersLine != 0 {
 		return fault.New("record.repeated-key", "the key %q is given twice", fault.Clip(key))
 	}
 	var err error

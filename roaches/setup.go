@@ -59,7 +59,7 @@ func ReadSetup(h game.Header) (Setup, error) {
 
 // orStandard gives a header the standard flat's value for a board key that it leaves out.
 func orStandard(h game.Header, key string) game.Header {
-	if _, given := h.Field(key); given {
+	if h.Has(key) {
 		return h
 	}
 	f, _ := standardBoard().Field(key)
@@ -69,7 +69,7 @@ func orStandard(h game.Header, key string) game.Header {
 // readPieces reads from one to most cells on which pieces start.
 func (s *Setup) readPieces(h game.Header, key string, most int) ([]grid.Cell, error) {
 	cells, err := orStandard(h, key).Cells(key, s.Flat.Size(), 1, most)
-	if _, given := h.Field(key); err != nil && !given {
+	if err != nil && !h.Has(key) {
 		return nil, fault.New("roaches.standard-start", "the header needs the key %q: the standard start lies outside this flat", key)
 	}
 	return cells, err
@@ -89,7 +89,7 @@ func (s *Setup) readOptions(h game.Header) error {
 }
 
 func (s *Setup) readFlat(h game.Header) error {
-	_, drawn := h.Field("flat")
+	drawn := h.Has("flat")
 	h = orStandard(orStandard(h, "flat"), "kitchen")
 	drawing, err := h.Drawing("flat")
 	if err != nil {
@@ -149,7 +149,7 @@ func (s *Setup) readRoaches(h game.Header) (err error) {
 }
 
 func (s *Setup) readTreated(h game.Header) (err error) {
-	if _, given := h.Field("treated"); !given {
+	if !h.Has("treated") {
 		return nil
 	}
 	if s.Treated, err = h.Cells("treated", s.Flat.Size(), 0, sprays); err != nil {

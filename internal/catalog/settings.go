@@ -14,6 +14,15 @@ import (
 // Settings choose a set-up: header keys, and the keys of [Game.Options].
 type Settings map[string]string
 
+// SettingsOf returns a header's fields by their keys.
+func SettingsOf(h game.Header) Settings {
+	settings := make(Settings, len(h.Fields))
+	for _, f := range h.Fields {
+		settings[f.Key] = f.Value
+	}
+	return settings
+}
+
 // Option is one setting. Its label is the message "option.KEY".
 type Option struct {
 	Key string

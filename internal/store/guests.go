@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base64"
+	"regexp"
 	"strings"
 )
 
@@ -16,6 +17,11 @@ type Guest struct {
 
 // NewSecret returns 130 random bits as 26 letters and digits, for an id, a key or a token.
 func NewSecret() string { return strings.ToLower(rand.Text()) }
+
+var secretForm = regexp.MustCompile(`^[a-z2-7]{26}$`)
+
+// IsSecret reports whether [NewSecret] could have returned a text.
+func IsSecret(text string) bool { return secretForm.MatchString(text) }
 
 // Hash is the form in which a key or a token is stored.
 func Hash(secret string) string {

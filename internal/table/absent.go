@@ -31,13 +31,9 @@ func (s *Service) mayStepIn(e *edit, a Actor, n game.Seat) error {
 // AnySeq stands for whatever number of moves a game has reached.
 const AnySeq = -1
 
-// Skip passes for the player whom the table waits for. Before the start, a player who is drawing
+// SkipAt passes for the player whom the table waits for. Before the start, a player who is drawing
 // gets a maze by the computer, and one who has not agreed to a rematch gives way to a bot.
-func (s *Service) Skip(ctx context.Context, id string, a Actor, n game.Seat) error {
-	return s.SkipAt(ctx, id, a, n, AnySeq)
-}
-
-// SkipAt is [Service.Skip] only after exactly seq moves, so that asking twice skips once.
+// It acts only after exactly seq moves, so that asking twice skips once.
 func (s *Service) SkipAt(ctx context.Context, id string, a Actor, n game.Seat, seq int) error {
 	return s.changeDrawnSeat(ctx, id, a, n, func(e *edit, seat *Seat) error {
 		switch err := s.mayStepIn(e, a, n); {

@@ -23,7 +23,7 @@ func TestLeavingBlocksNobody(t *testing.T) {
 		"drawing": func(n *node) string {
 			id := n.create(drawnDuel(annAndBoris...))
 			n.ok(n.HandIn(n.ctx, id, boris, 0, shortMaze))
-			n.afterPatience(func() error { return n.Skip(n.ctx, id, boris, 1) })
+			n.afterPatience(func() error { return n.SkipAt(n.ctx, id, boris, 1, table.AnySeq) })
 			return id
 		},
 		"paused": func(n *node) string {
@@ -57,11 +57,11 @@ func (n *node) afterPatience(step func() error) {
 func TestSkipStandInAndReclaim(t *testing.T) {
 	simulate(t, table.Config{Games: gamesWith(thinkForever)}, func(t *testing.T, n *node) {
 		id := n.create(table.Plan{Game: "duel", Seats: annAndBoris})
-		n.refused(n.Skip(n.ctx, id, boris, 1), "table.too-soon")
+		n.refused(n.SkipAt(n.ctx, id, boris, 1, table.AnySeq), "table.too-soon")
 		n.refused(n.SeatBot(n.ctx, id, vera, 1, bot.Easy), "table.no-seat")
-		n.refused(n.Skip(n.ctx, id, ann, 2), "table.not-waited")
+		n.refused(n.SkipAt(n.ctx, id, ann, 2, table.AnySeq), "table.not-waited")
 		n.play(id, ann, "pass")
-		n.ok(n.Skip(n.ctx, id, ann, 2), n.try(id, ann, "pass"), n.SeatBot(n.ctx, id, ann, 2, bot.Easy))
+		n.ok(n.SkipAt(n.ctx, id, ann, 2, table.AnySeq), n.try(id, ann, "pass"), n.SeatBot(n.ctx, id, ann, 2, bot.Easy))
 		n.refused(n.Reclaim(n.ctx, id, ann, 2), "table.not-yours")
 		n.ok(n.Reclaim(n.ctx, id, boris, 2))
 		if snap := n.get(id); !snap.WaitsFor(2) || snap.Seats[1].HadStandIn || snap.Seats[1].Skips != 1 {
@@ -87,7 +87,7 @@ func TestInAGroupOnlyTheOwnerSeatsAStandIn(t *testing.T) {
 
 func TestRematchGivesNoResultToWhoNeverAgreed(t *testing.T) {
 	for name, stopWaiting := range map[string]func(n *node, id string) error{
-		"a skip": func(n *node, id string) error { return n.Skip(n.ctx, id, boris, 2) },
+		"a skip": func(n *node, id string) error { return n.SkipAt(n.ctx, id, boris, 2, table.AnySeq) },
 		"a bot":  func(n *node, id string) error { return n.SeatBot(n.ctx, id, boris, 2, bot.Easy) },
 	} {
 		t.Run(name, func(t *testing.T) {

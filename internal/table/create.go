@@ -70,7 +70,7 @@ type Ticket struct {
 // Create makes a table that the actor owns. It starts at once if every seat is ready.
 func (s *Service) Create(ctx context.Context, owner Actor, p Plan) (Ticket, error) {
 	if p.Group == "" {
-		if err := s.checkRoom(ctx, owner); err != nil {
+		if err := s.CheckRoom(ctx, owner); err != nil {
 			return Ticket{}, err
 		}
 	}
@@ -100,7 +100,8 @@ func (s *Service) Create(ctx context.Context, owner Actor, p Plan) (Ticket, erro
 	return ticket, nil
 }
 
-func (s *Service) checkRoom(ctx context.Context, a Actor) error {
+// CheckRoom refuses a guest who has [MaxUnfinished] tables. [Service.Create] spares the tables of a group.
+func (s *Service) CheckRoom(ctx context.Context, a Actor) error {
 	if a.Guest == "" {
 		return nil
 	}

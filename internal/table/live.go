@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -82,14 +81,12 @@ func (s *Service) current(ctx context.Context, t *live) (*Snapshot, error) {
 	return t.snap.Load(), nil
 }
 
-var idForm = regexp.MustCompile(`^[a-z2-7]{26}$`)
-
 // refresh catches up with the database. The table must be locked.
 func (s *Service) refresh(ctx context.Context, t *live) error {
 	var known store.Head
 	if snap := t.snap.Load(); t.referee != nil {
 		known = snap.row.Head
-	} else if !idForm.MatchString(t.id) {
+	} else if !store.IsSecret(t.id) {
 		return ErrNotFound
 	}
 	row, moves, err := s.store.Load(ctx, t.id, known)

@@ -27,7 +27,7 @@ func TestCancelClosesOnlyALobbyAndKeepsItsMaze(t *testing.T) {
 func TestOnlyAMazeThatWasNotWaitedForIsUndrawn(t *testing.T) {
 	n := start(t)
 	id := n.create(drawnDuel(annAndBoris...))
-	n.ok(n.Skip(n.ctx, id, ann, 2))
+	n.ok(n.SkipAt(n.ctx, id, ann, 2, table.AnySeq))
 	if seats := n.get(id).Seats; seats[0].Undrawn || !seats[1].Undrawn {
 		t.Errorf("the seats are %+v", seats)
 	}

@@ -116,7 +116,7 @@ func TestNobodyEscapesALoss(t *testing.T) {
 	stop := func(m *match) { m.ok(m.End(m.ctx, m.id, m.ann)) }
 	remove := func(m *match) { m.ok(m.Remove(m.ctx, m.id, m.ann, 2)) }
 	move := func(m *match) { m.play(m.id, m.ann, game.Pass) }
-	skip := func(m *match) { m.ok(m.Skip(m.ctx, m.id, m.ann, 2)) }
+	skip := func(m *match) { m.ok(m.SkipAt(m.ctx, m.id, m.ann, 2, table.AnySeq)) }
 	offer := func(m *match) { m.play(m.id, m.ann, game.OfferDraw) }
 	agree := func(m *match) { m.play(m.id, m.boris, game.OfferDraw) }
 	wait := func(*match) { pass(3 * time.Minute) }

@@ -47,7 +47,7 @@ func (s *Snapshot) mayRematch(a Actor) error {
 // spawnRematch deals the next game, which may wait for its turn, and only then locks the finished table.
 // If that has changed meanwhile, it comes back as it is now, perhaps still with no rematch.
 func (s *Service) spawnRematch(ctx context.Context, past *Snapshot, a Actor) (*Snapshot, error) {
-	if err := s.checkRoom(ctx, a); err != nil {
+	if err := s.CheckRoom(ctx, a); err != nil {
 		return nil, err
 	}
 	p, owner, seats := past.state.nextGame(a)

@@ -39,7 +39,7 @@ func (s *Service) Retry(ctx context.Context, id string, a Actor, name string, wa
 	if name, err = names.Clean(name); err != nil {
 		return Ticket{}, err
 	}
-	if err := s.checkRoom(ctx, a); err != nil {
+	if err := s.CheckRoom(ctx, a); err != nil {
 		return Ticket{}, err
 	}
 	token := store.NewSecret()

@@ -75,11 +75,7 @@ func (s *Store) BeginAttempt(ctx context.Context, a store.Attempt, former string
 	} else {
 		args = append(args, former)
 	}
-	begun, err := s.exec(ctx, query, args...)
-	if err == nil && begun == 0 {
-		return store.ErrConflict
-	}
-	return err
+	return s.execOr(ctx, store.ErrConflict, query, args...)
 }
 
 // JudgeAttempt implements [store.Adventures].

@@ -47,10 +47,7 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 
 // LockClass implements [store.Classes].
 func (s *Store) LockClass(ctx context.Context, id string, until time.Time) (unlock func(context.Context) error, err error) {
-	locked, err := s.exec(ctx, `UPDATE classes SET busy = $2 WHERE id = $1 AND busy < $3`, id, until.UnixMilli(), time.Now().UnixMilli())
-	if err == nil && locked == 0 {
-		err = store.ErrConflict
-	}
+	err = s.execOr(ctx, store.ErrConflict, `UPDATE classes SET busy = $2 WHERE id = $1 AND busy < $3`, id, until.UnixMilli(), time.Now().UnixMilli())
 	return func(ctx context.Context) error {
 		_, err := s.exec(ctx, `UPDATE classes SET busy = 0 WHERE id = $1 AND busy = $2`, id, until.UnixMilli())
 		return err

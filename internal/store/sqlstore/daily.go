@@ -38,12 +38,8 @@ func (s *Store) DailyTries(ctx context.Context, guest string) ([]store.DailyTry,
 
 // AddDailyTry implements [store.Days].
 func (s *Store) AddDailyTry(ctx context.Context, t store.DailyTry) error {
-	added, err := s.exec(ctx, `INSERT INTO daily_tries (guest_id, day, table_id, outcome, moves) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+	return s.execOr(ctx, store.ErrConflict, `INSERT INTO daily_tries (guest_id, day, table_id, outcome, moves) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
 		t.Guest, t.Day, t.Table, t.Outcome, t.Moves)
-	if err == nil && added == 0 {
-		return store.ErrConflict
-	}
-	return err
 }
 
 // FinishDailyTry implements [store.Days].

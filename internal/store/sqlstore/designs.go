@@ -36,15 +36,9 @@ func (s *Store) SharedDesign(ctx context.Context, share string) (d store.Design,
 func (s *Store) AddDesign(ctx context.Context, d store.Design) (id string, err error) {
 	id = store.NewSecret()
 	return id, s.transact(ctx, func(tx *sql.Tx) error {
-		if err := lockGuest(ctx, tx, d.Guest); err != nil {
+		if err := lockRoom(ctx, tx, d.Guest, store.MaxDesigns, store.ErrLibraryFull,
+			`SELECT COUNT(*) FROM designs WHERE guest_id = $1`, d.Guest); err != nil {
 			return err
-		}
-		var kept int
-		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FROM designs WHERE guest_id = $1`, d.Guest).Scan(&kept); err != nil {
-			return err
-		}
-		if kept >= store.MaxDesigns {
-			return store.ErrLibraryFull
 		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO designs (id, guest_id, game, name, header, reveals, updated) VALUES ($1, $2, $3, $4, $5, FALSE, $6)`,
 			id, d.Guest, d.Game, d.Name, d.Header, time.Now().UnixMilli())
@@ -80,9 +74,5 @@ func (s *Store) DeleteDesign(ctx context.Context, guest, id string) error {
 
 // touchDesign runs a statement on the design that the first two arguments name: the guest and the id.
 func (s *Store) touchDesign(ctx context.Context, statement string, args ...any) error {
-	changed, err := s.exec(ctx, statement+` WHERE guest_id = $1 AND id = $2`, args...)
-	if err == nil && changed == 0 {
-		return store.ErrNotFound
-	}
-	return err
+	return s.execOr(ctx, store.ErrNotFound, statement+` WHERE guest_id = $1 AND id = $2`, args...)
 }

@@ -41,3 +41,16 @@ func lockGuest(ctx context.Context, tx *sql.Tx, guest string) error {
 	_, err := tx.ExecContext(ctx, `UPDATE guests SET name = name WHERE id = $1`, guest)
 	return err
 }
+
+// lockRoom locks a guest, and gives full if the query counts the most rows that they may have.
+func lockRoom(ctx context.Context, tx *sql.Tx, guest string, most int, full error, query string, args ...any) error {
+	if err := lockGuest(ctx, tx, guest); err != nil {
+		return err
+	}
+	var kept int
+	err := tx.QueryRowContext(ctx, query, args...).Scan(&kept)
+	if err == nil && kept >= most {
+		return full
+	}
+	return err
+}

@@ -8,14 +8,10 @@ import (
 
 // PostChallenge implements [store.Challenges].
 func (s *Store) PostChallenge(ctx context.Context, c store.Challenge, now int64) error {
-	posted, err := s.exec(ctx, `INSERT INTO challenges (guest_id, id, game, preset, clock, expires, taken, rating)
+	return s.execOr(ctx, store.ErrManyChallenges, `INSERT INTO challenges (guest_id, id, game, preset, clock, expires, taken, rating)
 		SELECT $1, $2, $3, $4, $5, $6, FALSE, $9 WHERE (SELECT count(*) FROM challenges WHERE expires > $7 AND NOT taken AND guest_id <> $1) < $8
 		ON CONFLICT (guest_id) DO UPDATE SET id = $2, game = $3, preset = $4, clock = $5, expires = $6, taken = FALSE, rating = $9`,
 		c.Poster.ID, c.ID, c.Game, c.Preset, c.Clock, c.Expires, now, store.MaxChallenges, c.Rating)
-	if err == nil && posted == 0 {
-		return store.ErrManyChallenges
-	}
-	return err
 }
 
 // Challenges implements [store.Challenges].
@@ -28,11 +24,7 @@ func (s *Store) Challenges(ctx context.Context, guest string, now int64) ([]stor
 
 // TakeChallenge implements [store.Challenges].
 func (s *Store) TakeChallenge(ctx context.Context, id string, now int64) error {
-	taken, err := s.exec(ctx, `UPDATE challenges SET taken = TRUE WHERE id = $1 AND expires > $2 AND NOT taken`, id, now)
-	if err == nil && taken == 0 {
-		return store.ErrConflict
-	}
-	return err
+	return s.execOr(ctx, store.ErrConflict, `UPDATE challenges SET taken = TRUE WHERE id = $1 AND expires > $2 AND NOT taken`, id, now)
 }
 
 // ReopenChallenge implements [store.Challenges].

@@ -27,15 +27,9 @@ func (s *Store) Log(ctx context.Context, guest, id string) (l store.Log, err err
 // AddLog implements [store.Logs].
 func (s *Store) AddLog(ctx context.Context, l store.Log) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		if err := lockGuest(ctx, tx, l.Guest); err != nil {
+		if err := lockRoom(ctx, tx, l.Guest, store.MaxLogs, store.ErrManyLogs,
+			`SELECT COUNT(*) FROM logs WHERE guest_id = $1`, l.Guest); err != nil {
 			return err
-		}
-		var kept int
-		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FROM logs WHERE guest_id = $1`, l.Guest).Scan(&kept); err != nil {
-			return err
-		}
-		if kept >= store.MaxLogs {
-			return store.ErrManyLogs
 		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO logs (id, guest_id, version, text, uncorrected, help, updated) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
 			l.ID, l.Guest, l.Version, l.Text, l.Uncorrected, l.Help, l.Updated)
@@ -45,12 +39,8 @@ func (s *Store) AddLog(ctx context.Context, l store.Log) error {
 
 // SaveLog implements [store.Logs].
 func (s *Store) SaveLog(ctx context.Context, l store.Log) error {
-	saved, err := s.exec(ctx, `UPDATE logs SET version = version + 1, text = $4, uncorrected = $5, help = $6, updated = $7
+	return s.execOr(ctx, store.ErrConflict, `UPDATE logs SET version = version + 1, text = $4, uncorrected = $5, help = $6, updated = $7
 		WHERE id = $1 AND guest_id = $2 AND version = $3`, l.ID, l.Guest, l.Version-1, l.Text, l.Uncorrected, l.Help, l.Updated)
-	if err == nil && saved == 0 {
-		return store.ErrConflict
-	}
-	return err
 }
 
 // DeleteLog implements [store.Logs].

@@ -25,9 +25,5 @@ func (s *Store) SaveNotebook(ctx context.Context, tableID, guest string, n store
 		query = `INSERT INTO notebooks (table_num, guest_id, version, data)
 			SELECT num, $2, $3 + 1, $4 FROM tables WHERE id = $1 ON CONFLICT DO NOTHING`
 	}
-	saved, err := s.exec(ctx, query, tableID, guest, n.Version, n.Data)
-	if err == nil && saved == 0 {
-		return store.ErrConflict
-	}
-	return err
+	return s.execOr(ctx, store.ErrConflict, query, tableID, guest, n.Version, n.Data)
 }

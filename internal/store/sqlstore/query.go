@@ -22,6 +22,15 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) (int64, err
 	return result.RowsAffected()
 }
 
+// execOr is [Store.exec] that gives none if it changed no row.
+func (s *Store) execOr(ctx context.Context, none error, query string, args ...any) error {
+	changed, err := s.exec(ctx, query, args...)
+	if err == nil && changed == 0 {
+		return none
+	}
+	return err
+}
+
 // get reads one row, or gives [store.ErrNotFound].
 func (s *Store) get(ctx context.Context, query string, args []any, into ...any) error {
 	ctx, cancel := context.WithTimeout(ctx, s.patience)

@@ -16,15 +16,9 @@ func (s *Store) Rulesets(ctx context.Context, guest string) ([]store.Ruleset, er
 // KeepRuleset implements [store.Rulesets].
 func (s *Store) KeepRuleset(ctx context.Context, r store.Ruleset) error {
 	return s.transact(ctx, func(tx *sql.Tx) error {
-		if err := lockGuest(ctx, tx, r.Guest); err != nil {
+		if err := lockRoom(ctx, tx, r.Guest, store.MaxRulesets, store.ErrManyRulesets,
+			`SELECT COUNT(*) FROM rulesets WHERE guest_id = $1 AND id <> $2`, r.Guest, r.ID); err != nil {
 			return err
-		}
-		var others int
-		if err := tx.QueryRowContext(ctx, `SELECT COUNT(*) FROM rulesets WHERE guest_id = $1 AND id <> $2`, r.Guest, r.ID).Scan(&others); err != nil {
-			return err
-		}
-		if others >= store.MaxRulesets {
-			return store.ErrManyRulesets
 		}
 		_, err := tx.ExecContext(ctx, `INSERT INTO rulesets (guest_id, id, game, name, preset, settings) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (guest_id, id) DO UPDATE SET game = $3, name = $4, preset = $5, settings = $6`,

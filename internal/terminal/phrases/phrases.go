@@ -10,6 +10,7 @@ import (
 	"github.com/igroteka/igroteka/grid"
 	"github.com/igroteka/igroteka/internal/games/roachkit/award"
 	"github.com/igroteka/igroteka/internal/i18n"
+	"github.com/igroteka/igroteka/internal/present/narrate"
 	"github.com/igroteka/igroteka/internal/terminal/session"
 	"github.com/igroteka/igroteka/labyrinth"
 	"github.com/igroteka/igroteka/roaches"
@@ -84,7 +85,7 @@ func duelStanding(lang i18n.Lang, names []string, v *duel.View) []string {
 		var walls []string
 		for _, d := range grid.Dirs() {
 			if chart.Walls.Has(v.At(seat), d) {
-				walls = append(walls, lang.T("say.side."+d.String()))
+				walls = append(walls, narrate.Side(lang, d))
 			}
 		}
 		line := name + ": " + Errand(lang, v, seat) + ", " + lang.N("play.bumps", v.Bumps(seat)) + "."

@@ -88,11 +88,7 @@ func (st *Store) SetPassByHand(byHand bool) error {
 }
 
 func (st *Store) saveProfile(p Profile) error {
-	data, err := json.MarshalIndent(p, "", "  ")
-	if err != nil {
-		return err
-	}
-	return writeFile(filepath.Join(st.Dir, profileFile), append(data, '\n'))
+	return writeJSON(filepath.Join(st.Dir, profileFile), p)
 }
 
 // Credit is what a finished game did for the profile. It is zero unless a

@@ -57,11 +57,7 @@ func (st *Store) readTicket(link, name string) (t ticket, err error) {
 }
 
 func (st *Store) saveTicket(t ticket) error {
-	data, err := json.MarshalIndent(t, "", "  ")
-	if err != nil {
-		return err
-	}
-	return writeFile(st.ticketPath(t.Link, t.Name), append(data, '\n'))
+	return writeJSON(st.ticketPath(t.Link, t.Name), t)
 }
 
 // Join takes a seat at a table, or goes back to the one that was taken here under that name.

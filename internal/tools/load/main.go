@@ -9,10 +9,11 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"time"
+
+	"github.com/igroteka/igroteka/internal/tools/toolchain"
 )
 
 type options struct {
@@ -58,8 +59,8 @@ func run(o options) error {
 	}
 	if o.binary == "" {
 		o.binary = filepath.Join(dir, "igroteka")
-		if out, err := exec.CommandContext(ctx, "go", "build", "-o", o.binary, "github.com/igroteka/igroteka/cmd/igroteka").CombinedOutput(); err != nil {
-			return fmt.Errorf("%w: %s", err, out)
+		if _, err := (toolchain.Go{}).Run(ctx, "build", "-o", o.binary, "github.com/igroteka/igroteka/cmd/igroteka"); err != nil {
+			return err
 		}
 	}
 	measure := measurePlay

@@ -127,7 +127,7 @@ func (a *adventure) renameAdventurer(w http.ResponseWriter, r *http.Request) err
 	if err != nil {
 		return err
 	}
-	return answerEmpty(w, a.changeParty(r.Context(), sent.Guest, func(p party) (party, error) {
+	return server.WriteDone(w, a.changeParty(r.Context(), sent.Guest, func(p party) (party, error) {
 		i, err := p.find(r.PathValue("id"))
 		if err != nil {
 			return nil, err
@@ -156,7 +156,7 @@ func (a *adventure) removeAdventurer(w http.ResponseWriter, r *http.Request) err
 			return err
 		}
 	}
-	return answerEmpty(w, a.changeParty(ctx, leaving.Guest, func(p party) (party, error) {
+	return server.WriteDone(w, a.changeParty(ctx, leaving.Guest, func(p party) (party, error) {
 		return slices.DeleteFunc(p, func(one store.Adventurer) bool { return one.ID == leaving.ID }), nil
 	}))
 }
@@ -170,7 +170,7 @@ func (a *adventure) chooseAdventurer(w http.ResponseWriter, r *http.Request) err
 	if err == nil {
 		a.Prefer(w, chosenCookie, chosen.ID)
 	}
-	return answerEmpty(w, err)
+	return server.WriteDone(w, err)
 }
 
 // member returns one of the adventurers of the request's guest.
@@ -185,11 +185,4 @@ func (a *adventure) member(r *http.Request, id string) (store.Adventurer, error)
 	}
 	i, err := p.find(id)
 	return p[i], err
-}
-
-func answerEmpty(w http.ResponseWriter, err error) error {
-	if err == nil {
-		w.WriteHeader(http.StatusNoContent)
-	}
-	return err
 }

@@ -4,7 +4,7 @@ import { h, icon, svg } from "../lib/dom.js";
 import { avatar } from "../lib/faces.js";
 import { t } from "../lib/i18n.js";
 import { shortcut } from "../lib/keys.js";
-import { withNames } from "../lib/names.js";
+import { named } from "../lib/names.js";
 import { announce } from "../lib/notify.js";
 import { arrowKey, dirs, next } from "./drawing.js";
 import { arrow } from "./icons.js";
@@ -211,7 +211,7 @@ export class Board extends Panel {
 
   /** @param {string} text which may name players */
   sentence(text) {
-    return h("span", {}, withNames(text, this.scene.players));
+    return named(text, ...this.scene.players);
   }
 
   /** @param {Child} [label] */

@@ -49,6 +49,17 @@ export function cropped({ col, row, cols, rows }, layers) {
   return svg("svg", { ...frame, viewBox: Object.values(frame).join(" ") }, layers);
 }
 
+/**
+ * The least area that holds some cells.
+ * @param {Cell[]} cells
+ * @returns {Area}
+ */
+export function around(cells) {
+  const [cols, rows] = [cells.map(({ col }) => col), cells.map(({ row }) => row)];
+  const [col, row] = [Math.min(...cols), Math.min(...rows)];
+  return { col, row, cols: Math.max(...cols) - col + 1, rows: Math.max(...rows) - row + 1 };
+}
+
 /** @param {{cols: number, rows: number}} size */
 export function whole({ cols, rows }) {
   return { col: 0, row: 0, cols, rows };

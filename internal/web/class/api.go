@@ -106,22 +106,18 @@ func (h handlers) teacher(next classHandler) server.Handler {
 
 func changing(do func(*room, context.Context) error) classHandler {
 	return func(w http.ResponseWriter, r *http.Request, c *room) error {
-		err := c.change(r.Context(), func(ctx context.Context) error { return do(c, ctx) })
-		if err == nil {
-			w.WriteHeader(http.StatusNoContent)
-		}
-		return err
+		return server.WriteDone(w, c.change(r.Context(), func(ctx context.Context) error { return do(c, ctx) }))
 	}
 }
 
 func changingPupil(do func(*room, context.Context, store.Pupil) error) classHandler {
 	return func(w http.ResponseWriter, r *http.Request, c *room) error {
 		return changing(func(c *room, ctx context.Context) error {
-			i := slices.IndexFunc(c.pupils, func(p store.Pupil) bool { return p.ID == r.PathValue("pupil") })
-			if i < 0 {
+			p, listed := c.pupil(r.PathValue("pupil"))
+			if !listed {
 				return errNoPupil
 			}
-			return do(c, ctx, c.pupils[i])
+			return do(c, ctx, p)
 		})(w, r, c)
 	}
 }

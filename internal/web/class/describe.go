@@ -2,12 +2,10 @@ package class
 
 import (
 	"context"
-	"slices"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/internal/bot"
 	"github.com/igroteka/igroteka/internal/i18n"
-	"github.com/igroteka/igroteka/internal/store"
 	"github.com/igroteka/igroteka/internal/table"
 	"github.com/igroteka/igroteka/internal/web/server"
 )
@@ -105,10 +103,10 @@ func (c *room) describePupils() []pupilJSON {
 	pupils := make([]pupilJSON, len(c.pupils))
 	for i, p := range c.pupils {
 		_, seated := c.placeOf(p)
-		namesake := named(c.pupils, p.Name)
-		pupils[i] = pupilJSON{
-			ID: p.ID, Name: p.Name, Here: isHere(p), Seated: seated, Withdrawn: p.Withdrawn,
-			Knocking: p.Knocking, NamesakeHere: p.Knocking && namesake >= 0 && isHere(c.pupils[namesake]),
+		pupils[i] = pupilJSON{ID: p.ID, Name: p.Name, Here: isHere(p), Seated: seated, Withdrawn: p.Withdrawn, Knocking: p.Knocking}
+		if p.Knocking {
+			namesake := named(c.pupils, p.Name)
+			pupils[i].NamesakeHere = namesake >= 0 && isHere(c.pupils[namesake])
 		}
 	}
 	return pupils
@@ -129,7 +127,7 @@ func (c *room) describeTables(ctx context.Context, lang i18n.Lang) ([]tableJSON,
 			n := game.Seat(i + 1)
 			s := stand(t, n)
 			seats[i] = seatJSON{Name: server.SeatName(t.Setup, n, lang), Bot: t.Seats[i].Bot, Outcome: s.Outcome, Moves: s.Moves, ToMove: t.Turn == n}
-			if slices.ContainsFunc(c.pupils, func(p store.Pupil) bool { return p.ID == at.pupils[i] }) {
+			if _, listed := c.pupil(at.pupils[i]); listed {
 				seats[i].Pupil = at.pupils[i]
 			}
 		}

@@ -39,10 +39,7 @@ func (c companion) get(r *http.Request, k kept) (any, error) {
 	lang, view := c.Lang(r), k.log.View()
 	described := logJSON{
 		ID: k.row.ID, Version: k.row.Version, Help: k.row.Help, Corrected: k.row.Uncorrected != "",
-		Result: c.kind.Narrator.Result(lang, view), Fields: map[string]string{}, Choices: c.choices(k.log, lang),
-	}
-	for _, f := range view.Fields {
-		described.Fields[f.Key] = f.Value
+		Result: c.kind.Narrator.Result(lang, view), Fields: catalog.SettingsOf(view.Header), Choices: c.choices(k.log, lang),
 	}
 	var err error
 	viewer := scene.Viewer{Seat: k.log.Turn(), Lang: lang, Unaided: catalog.Help(k.row.Help) == catalog.Paper}

@@ -104,8 +104,5 @@ func (c companion) delete(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		err = c.db.DeleteLog(r.Context(), guest.ID, r.PathValue("id"))
 	}
-	if err == nil {
-		w.WriteHeader(http.StatusNoContent)
-	}
-	return err
+	return server.WriteDone(w, err)
 }

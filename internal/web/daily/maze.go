@@ -85,9 +85,5 @@ func deal(secret, day string) (catalog.Game, *game.Match, error) {
 // plan sets up a table with one free seat in the maze of a day.
 func (d *daily) plan(ctx context.Context, day string) (table.Plan, error) {
 	record, err := d.maze(ctx, day)
-	settings := catalog.Settings{}
-	for _, f := range record.Fields {
-		settings[f.Key] = f.Value
-	}
-	return table.Plan{Game: gameName, Preset: presetName, Settings: settings, Seats: make([]table.Sitter, 1)}, err
+	return table.Plan{Game: gameName, Preset: presetName, Settings: catalog.SettingsOf(record.Header), Seats: make([]table.Sitter, 1)}, err
 }

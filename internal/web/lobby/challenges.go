@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -83,11 +82,7 @@ func (l lobby) post(w http.ResponseWriter, r *http.Request) error {
 
 // checkRoom keeps the limit from which the tables of a group are free.
 func (l lobby) checkRoom(ctx context.Context, guest store.Guest) error {
-	n, err := l.db.CountUnfinished(ctx, guest.ID)
-	if err == nil && n >= table.MaxUnfinished {
-		return table.ErrTooMany
-	}
-	return err
+	return l.Tables().CheckRoom(ctx, table.NewActor(guest.ID, ""))
 }
 
 // withdraw answers with the board, from which a poster who came too late learns of the game.
@@ -164,10 +159,8 @@ func planFor(c store.Challenge, taker store.Guest) table.Plan {
 	return table.Plan{Game: c.Game, Preset: c.Preset, Seats: sitters, Group: groupPrefix + c.ID, Options: table.Options{Clock: c.Clock}}
 }
 
-var idForm = regexp.MustCompile(`^[a-z2-7]{26}$`)
-
 func (l lobby) tableOf(ctx context.Context, challenge string) (t table.Summary, found bool, err error) {
-	if !idForm.MatchString(challenge) {
+	if !store.IsSecret(challenge) {
 		return t, false, nil
 	}
 	tables, err := l.Tables().Group(ctx, groupPrefix+challenge)

@@ -96,9 +96,5 @@ func (l lobby) setListed(w http.ResponseWriter, r *http.Request) error {
 	if body.Listed == nil {
 		return fault.New("lobby.listed", "the request needs listed, as true or false")
 	}
-	if err := l.db.SetListed(r.Context(), guest.ID, *body.Listed); err != nil {
-		return err
-	}
-	w.WriteHeader(http.StatusNoContent)
-	return nil
+	return server.WriteDone(w, l.db.SetListed(r.Context(), guest.ID, *body.Listed))
 }

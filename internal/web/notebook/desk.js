@@ -3,6 +3,7 @@
 import { dirs, next, sameCell } from "../boards/drawing.js";
 import { isWall, piecesOf } from "../boards/labyrinth/known.js";
 import { mazeKinds } from "../boards/marks.js";
+import { around } from "../boards/paper.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { announce, ask } from "../lib/notify.js";
@@ -11,7 +12,7 @@ import { Camera } from "./camera.js";
 import { openStore } from "./keeper.js";
 import { drawingCell, drawingEdge, inCell, movingPawn, onEdge, rubbing } from "./pencil.js";
 import { Source } from "./source.js";
-import { around, corners, Survey } from "./survey.js";
+import { corners, Survey } from "./survey.js";
 
 /** @typedef {import("../boards/drawing.js").Cell} Cell */
 /** @typedef {import("../boards/drawing.js").Side} Side */

@@ -1,6 +1,6 @@
 // The notebook's tools. Each turns a place on a map into a change of the entries.
 
-import { minus, next, plus, sideKey } from "../boards/drawing.js";
+import { minus, next, plus, sameCell, sideKey } from "../boards/drawing.js";
 import { art, glyph, inline, oval } from "../boards/icons.js";
 import { mazeKinds } from "../boards/marks.js";
 import { t } from "../lib/i18n.js";
@@ -87,9 +87,7 @@ export function onEdge({ strokes }, side) {
  * @param {string} [only] a kind of entry
  */
 export function inCell({ strokes }, at, only) {
-  return strokes.filter(
-    ({ kind, cell }) => cellKey(cell) === cellKey(at) && (only ? kind === only : !(kind in opposites)),
-  );
+  return strokes.filter(({ kind, cell }) => sameCell(cell, at) && (only ? kind === only : !(kind in opposites)));
 }
 
 /** @type {(strokes: {key: string}[]) => Entries} */

@@ -1,9 +1,9 @@
 // A map, as layers of a sheet.
 
+import { sameCell } from "../boards/drawing.js";
 import { found, knownWalls, passages, trodden, walker } from "../boards/labyrinth/piece.js";
 import { box, centre, place, shade, unit, walls } from "../boards/paper.js";
 import { svg } from "../lib/dom.js";
-import { cellKey } from "./atlas.js";
 
 /** @typedef {import("../boards/drawing.js").Cell} Cell */
 /** @typedef {import("./survey.js").Survey} Survey */
@@ -64,7 +64,7 @@ export function walkers(survey, scene, noisy) {
   const places = scene.players.map((_, i) => survey.placeOf(i + 1));
   const pawns = places.map((at, i) => {
     if (!at || scene.stage.explorers[i].lives === 0) return null;
-    const crowded = places.filter((other) => other && cellKey(other) === cellKey(at)).length > 1;
+    const crowded = places.filter((other) => other && sameCell(other, at)).length > 1;
     const aside = crowded || !["", "passed"].includes(survey.at(at).mark);
     const last = i + 1 === noisy ? scene.log.findLast((entry) => entry.seat === noisy) : undefined;
     return walker(i + 1, at, { aside, carries: scene.stage.explorers[i].carrying, last });

@@ -1,9 +1,10 @@
 // All that lies on one map, cell by cell, and where its pieces disagree.
 
-import { dirs, next, plus, sideKey } from "../boards/drawing.js";
+import { dirs, next, plus, sameCell, sideKey } from "../boards/drawing.js";
 import { edgesOf, isWall } from "../boards/labyrinth/known.js";
 import { kindNow } from "../boards/labyrinth/stage.js";
 import { mazeKinds } from "../boards/marks.js";
+import { around } from "../boards/paper.js";
 import { boardId, cellKey, membersOf, zero } from "./atlas.js";
 
 /** @typedef {import("../boards/drawing.js").Cell} Cell */
@@ -16,17 +17,6 @@ import { boardId, cellKey, membersOf, zero } from "./atlas.js";
 const edges = ["wall", "open", "exit", "outer"];
 /** The cells that may sound plain or like each other, the one that tells least first. */
 const lookalikes = ["passed", "slain", "treasure", "false-treasure"];
-
-/**
- * The least area that holds some cells.
- * @param {Cell[]} cells
- * @returns {Area}
- */
-export function around(cells) {
-  const [cols, rows] = [cells.map(({ col }) => col), cells.map(({ row }) => row)];
-  const [col, row] = [Math.min(...cols), Math.min(...rows)];
-  return { col, row, cols: Math.max(...cols) - col + 1, rows: Math.max(...rows) - row + 1 };
-}
 
 /** @type {(area: Area) => Cell[]} */
 export const corners = ({ col, row, cols, rows }) => [
@@ -124,7 +114,7 @@ export class Survey {
       const cell = plus(heard, at);
       if (heard.dropped) this.#drops.add(cellKey(cell));
       // The river may leave a player on its mouth without saying so.
-      const loose = heard.mark === "river" && cellKey(heard) === cellKey(zero);
+      const loose = heard.mark === "river" && sameCell(heard, zero);
       if (heard.mark) this.#claimCell({ ...cell, mark: kindNow(this.#stage, heard.mark), flow: heard.flow, by, loose });
       for (const { dir, edge } of edgesOf([heard])) {
         this.#claimEdge({ cell, dir, edge, by, rough, loose: heard.changed?.includes(dir) });

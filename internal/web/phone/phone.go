@@ -97,8 +97,7 @@ func (p pages) unfinished(r *http.Request) ([]unfinished, error) {
 
 // host is the screen that lies on the table. Spectators, and everybody after the end, get the table page.
 func (p pages) host(r *http.Request) (site.Page, error) {
-	id := r.PathValue("id")
-	snap, actor, err := p.Table(r, id)
+	snap, actor, err := p.Table(r, r.PathValue("id"))
 	if err != nil {
 		return site.Page{}, err
 	}
@@ -109,7 +108,7 @@ func (p pages) host(r *http.Request) (site.Page, error) {
 	if err != nil {
 		return site.Page{}, err
 	}
-	state, err := p.Describe(r, id)
+	state, err := p.Describe(r, snap, actor)
 	return site.Page{
 		Template: "phone/host.html",
 		Title:    p.Lang(r).T("game." + hostedGame),

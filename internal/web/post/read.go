@@ -105,10 +105,7 @@ func (o *office) describe(r *http.Request, x *exchange, guest string) (letterJSO
 		From: x.Parts[writer].Name, Stranger: !own && !x.wrote(1-writer, guest), Walks: []walkJSON{},
 	}
 	if walk := x.walks[challenger]; walk != nil && len(x.kind.InForce(walk.View().Header)) > 0 {
-		d.Fields = catalog.Settings{}
-		for _, f := range walk.View().Fields {
-			d.Fields[f.Key] = f.Value
-		}
+		d.Fields = catalog.SettingsOf(walk.View().Header)
 	}
 	if len(x.Parts) > 1 {
 		d.To = x.Parts[1-writer].Name

@@ -63,7 +63,7 @@ func (n *Notifier) subscribe(w http.ResponseWriter, r *http.Request) error {
 	if err := cmp.Or(checkKeys(s), n.site.AllowCreation(r)); err != nil {
 		return err
 	}
-	return done(w, n.db.Subscribe(r.Context(), s))
+	return server.WriteDone(w, n.db.Subscribe(r.Context(), s))
 }
 
 // checkKeys wants a point of P-256 and a secret of 16 bytes, as RFC 8291 does.
@@ -87,7 +87,7 @@ func (n *Notifier) unsubscribe(w http.ResponseWriter, r *http.Request) error {
 	if _, err := serviceOf(body.Endpoint); err != nil {
 		return err
 	}
-	return done(w, n.db.Unsubscribe(r.Context(), guest.ID, body.Endpoint))
+	return server.WriteDone(w, n.db.Unsubscribe(r.Context(), guest.ID, body.Endpoint))
 }
 
 var plainName = regexp.MustCompile(`^[\w-]{1,64}$`)
@@ -114,14 +114,7 @@ func (n *Notifier) noteSighting(w http.ResponseWriter, r *http.Request) error {
 	if len(subscriptions) > 0 {
 		err = n.db.NoteSighting(r.Context(), s)
 	}
-	return done(w, err)
-}
-
-func done(w http.ResponseWriter, err error) error {
-	if err == nil {
-		w.WriteHeader(http.StatusNoContent)
-	}
-	return err
+	return server.WriteDone(w, err)
 }
 
 // markOf stands for a table in a notification, since its id would let anybody watch.

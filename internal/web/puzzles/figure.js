@@ -5,7 +5,7 @@ import { figure } from "../boards/icons.js";
 import { endOf } from "../boards/labyrinth/known.js";
 import { pieceLayer, pieceWords, titleOf } from "../boards/labyrinth/piece.js";
 import { pawn } from "../boards/maze.js";
-import { box, lines, onSide, place, rulersOf, sheet, unit, whole } from "../boards/paper.js";
+import { around, box, lines, onSide, place, rulersOf, sheet, unit, whole } from "../boards/paper.js";
 import { svg } from "../lib/dom.js";
 
 /** @typedef {import("../boards/drawing.js").Cell} Cell */
@@ -48,13 +48,6 @@ export function picture({ inMaze, pieces, joints = [], wrong }, paths, label) {
     asked && pawn(paths.seat, plus(asked.origin, endOf(asked.piece)), { scale: 0.8 }),
     wrong && blunder(wrong),
   );
-}
-
-/** @param {Cell[]} cells */
-function around(cells) {
-  const [cols, rows] = [cells.map((cell) => cell.col), cells.map((cell) => cell.row)];
-  const [col, row] = [Math.min(...cols), Math.min(...rows)];
-  return { col, row, cols: Math.max(...cols) - col + 1, rows: Math.max(...rows) - row + 1 };
 }
 
 /**

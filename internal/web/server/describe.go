@@ -158,11 +158,7 @@ func (s *Server) Table(r *http.Request, id string) (*table.Snapshot, table.Actor
 }
 
 // Describe returns a whole table in the request's language, as the first message of a page's socket would.
-func (s *Server) Describe(r *http.Request, id string) (TableJSON, error) {
-	snap, actor, err := s.Table(r, id)
-	if err != nil {
-		return TableJSON{}, err
-	}
+func (s *Server) Describe(r *http.Request, snap *table.Snapshot, actor table.Actor) (TableJSON, error) {
 	return s.describe(r.Context(), snap, viewer{actor, s.Lang(r), changes})
 }
 
@@ -197,15 +193,13 @@ func (s *Server) progress(snap *table.Snapshot, a table.Actor) ProgressJSON {
 func (s *Server) setup(snap *table.Snapshot, v viewer) *SetupJSON {
 	a := v.Actor
 	setup := &SetupJSON{
-		ID: snap.ID, Game: snap.Game, Preset: snap.Preset, Custom: snap.Custom, Supplied: snap.Supplied, Fields: map[string]string{},
+		ID: snap.ID, Game: snap.Game, Preset: snap.Preset, Custom: snap.Custom, Supplied: snap.Supplied,
 		Clock: snap.Clock, Help: snap.Help, Paused: snap.Paused, Sealed: snap.Sealed, OneDevice: snap.OneDevice, RealDice: snap.RealDice,
 		Grouped: snap.Group != "", Host: snap.Host, Owner: snap.OwnedBy(a), Mine: list(snap.Mine(a)), Hints: snap.MayHint(a),
 		Practice: snap.Practice, Retry: snap.Retry, Ending: snap.Ending, Rematch: snap.Rematch, Seats: seatsJSON(snap.Setup, v),
 		Patience: s.cfg.Tables.Patience().Milliseconds(), Commitment: snap.Commitment(), Reveal: snap.Reveal(),
 		Rated: snap.WhyUnrated() == "", Unrated: snap.WhyUnrated(), Opening: snap.Opening(), TakeBacks: snap.TakeBacks,
-	}
-	for _, f := range snap.View.Fields {
-		setup.Fields[f.Key] = f.Value
+		Fields: catalog.SettingsOf(snap.View.Header),
 	}
 	setup.ToDraw = slices.DeleteFunc(slices.Clone(setup.Mine), func(n game.Seat) bool {
 		return snap.Status != table.Waiting || !snap.Seats[n-1].Drawing

@@ -89,6 +89,14 @@ func WriteJSON(w http.ResponseWriter, status int, value any) error {
 	return err
 }
 
+// WriteDone answers 204 unless there is an error, which it returns.
+func WriteDone(w http.ResponseWriter, err error) error {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+	}
+	return err
+}
+
 // Encoded is an answer in JSON, which can be sent to many.
 type Encoded []byte
 

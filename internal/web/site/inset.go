@@ -33,10 +33,9 @@ func (s *Site) leadFor(r *http.Request) (Inset, error) {
 	return s.lead(r)
 }
 
-func (s *Site) coachFor(r *http.Request, id string) (Inset, error) {
-	t, _, err := s.Table(r, id)
-	if err != nil || s.coach == nil {
-		return Inset{}, err
+func (s *Site) coachFor(r *http.Request, t *table.Snapshot) (Inset, error) {
+	if s.coach == nil {
+		return Inset{}, nil
 	}
 	return s.coach(r, t)
 }

@@ -49,7 +49,11 @@ func findAddOns(b *bundle) addOns {
 
 func (s *Site) table(r *http.Request) (Page, error) {
 	id, lang := r.PathValue("id"), s.Lang(r)
-	state, err := s.Describe(r, id)
+	snap, actor, err := s.Table(r, id)
+	if err != nil {
+		return Page{}, err
+	}
+	state, err := s.Describe(r, snap, actor)
 	if err != nil {
 		return Page{}, err
 	}
@@ -58,7 +62,7 @@ func (s *Site) table(r *http.Request) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	coach, err := s.coachFor(r, id)
+	coach, err := s.coachFor(r, snap)
 	if err != nil {
 		return Page{}, err
 	}

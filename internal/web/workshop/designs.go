@@ -148,16 +148,15 @@ func (ws *workshop) estimate(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-// favourite returns the seat that wins most, if its whole 95% interval is over 5 points above an even share; else 0.
+// favourite returns the seat that wins most, if its whole 95% interval is over [lab.Tolerance] above an even share; else 0.
 func favourite(wins []int) game.Seat {
-	const tolerance = 0.05
 	best, decided := 0, 0
 	for i, won := range wins {
 		if decided += won; won > wins[best] {
 			best = i
 		}
 	}
-	if decided == 0 || stats.Wilson(wins[best], decided).Low <= 1/float64(len(wins))+tolerance {
+	if decided == 0 || stats.Wilson(wins[best], decided).Low <= 1/float64(len(wins))+lab.Tolerance {
 		return 0
 	}
 	return game.Seat(best + 1)

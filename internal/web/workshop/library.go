@@ -203,10 +203,7 @@ func (ws *workshop) remove(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		err = ws.db.DeleteDesign(r.Context(), kept.Guest, kept.ID)
 	}
-	if err == nil {
-		w.WriteHeader(http.StatusNoContent)
-	}
-	return err
+	return server.WriteDone(w, err)
 }
 
 func (ws *workshop) share(r *http.Request, kept store.Design) error {

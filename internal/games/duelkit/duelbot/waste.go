@@ -18,12 +18,12 @@ func Wasted(view game.View, seat game.Seat) (int, error) {
 	for _, l := range view.Lines {
 		if a, err := duel.ParseAction(l.Action); err == nil && l.Seat == seat && !a.Pass {
 			from := v.Size().Index(v.At(seat))
-			i := slices.IndexFunc(s.doors[from], func(way door) bool { return way.dir == a.Dir })
-			if i < 0 || !s.isSound(v.Charts[seat-1], from, s.doors[from][i]) {
+			way, inner := s.door(from, a.Dir)
+			if !inner || !s.isSound(v.Charts[seat-1], from, way) {
 				wasted++
 			}
-			if i >= 0 {
-				s.tried(from, s.doors[from][i], l.Reply == duel.Wall.String())
+			if inner {
+				s.tried(from, way, l.Reply == duel.Wall.String())
 			}
 		}
 		if err := v.Follow(l); err != nil {

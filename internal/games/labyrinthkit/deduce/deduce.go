@@ -12,7 +12,6 @@ package deduce
 
 import (
 	"context"
-	"slices"
 
 	"github.com/igroteka/igroteka/game"
 	"github.com/igroteka/igroteka/grid"
@@ -108,8 +107,7 @@ func Witness(ctx context.Context, v *labyrinth.View, seat game.Seat, cell grid.C
 // Referee replays a view's lines in a maze.
 func Referee(view game.View, s labyrinth.Setup) (*game.Match, error) {
 	rules, h := labyrinth.Rules(), view.Header
-	h.Fields = slices.DeleteFunc(slices.Clone(h.Fields), func(f game.Field) bool { return slices.Contains(rules.ViewKeys, f.Key) })
-	h = h.With("starts", grid.FormatCells(s.Starts)).With("maze", s.Maze.Drawing().String())
+	h = h.Without(rules.ViewKeys...).With("starts", grid.FormatCells(s.Starts)).With("maze", s.Maze.Drawing().String())
 	return game.Replay(rules, game.Record{Header: h, Lines: view.Lines, Result: view.Result})
 }
 
